@@ -1,0 +1,1 @@
+"""An interactive Bengali textbook on Bayesian inference, and the tools around it."""
