@@ -1,0 +1,32 @@
+title: বেইসীয় অনুমান
+author: ""
+copyright: ""
+
+# The book is the repository's root: without these, a stray answer key would be published.
+only_build_toc_files: true
+exclude_patterns: [".*", _build, dist, docs, src, tests, web, benchmarks, "**/node_modules"]
+
+execute:
+  execute_notebooks: force
+  run_in_temp: true
+  timeout: 300
+  stderr_output: error
+
+parse:
+  myst_enable_extensions: [colon_fence, deflist, dollarmath]
+
+sphinx:
+  config:
+    # In place of Jupyter Book's list, which adds scripts and icon fonts to every page.
+    extensions: [myst_nb, sphinx_external_toc, sphinx.ext.githubpages, bayesbook.sphinxext]
+    language: bn
+    nitpicky: true
+    smartquotes: false
+    html_theme: bayesbook
+    html_theme_options: {}
+    html_math_renderer: katex
+    html_copy_source: false
+    html_use_index: false
+    numfig_format: { figure: চিত্র %s }
+    nb_merge_streams: true
+    nb_execution_show_tb: true

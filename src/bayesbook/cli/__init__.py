@@ -1,0 +1,21 @@
+"""The `bayesbook` command."""
+
+from typing import Any
+
+import click
+
+from bayesbook.errors import UserError
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (UserError, OSError) as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="bayesbook")
+def main() -> None:
+    """Build and serve the Bengali textbook on Bayesian inference, and set and mark homework."""

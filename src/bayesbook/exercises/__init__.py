@@ -1,0 +1,1 @@
+"""The fourteen exercises, each defined once with parameters."""

@@ -1,0 +1,70 @@
+"""What an exercise is once its numbers are chosen. All text is Markdown with $TeX$."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    label: str
+    answer: float
+    tolerance: float
+    """Absolute; 0 for a whole number."""
+    decimals: int
+    """The precision that the question asks for."""
+    probability: bool = False
+    """Whether a percentage is a fair way to write it."""
+    window: tuple[float, float] | None = None
+    """Replaces the tolerance where right answers scatter unevenly. Never set in homework."""
+
+    @property
+    def bounds(self) -> tuple[float, float]:
+        return self.window or (self.answer - self.tolerance, self.answer + self.tolerance)
+
+
+@dataclass(frozen=True)
+class Mistake:
+    key: str
+    name: str
+    """A few words, for the class report."""
+    feedback: str
+    """Names the misunderstanding without giving the answer."""
+    values: Mapping[str, float]
+    """What it yields in the fields that it spoils; matched within the field's tolerance."""
+
+
+@dataclass(frozen=True)
+class Option:
+    text: str
+    right: bool
+    explanation: str
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A multiple-choice check with one right option."""
+
+    prompt: str
+    options: tuple[Option, ...]
+
+
+@dataclass(frozen=True)
+class Question:
+    number: int
+    title: str
+    level: int
+    statement: str
+    hints: tuple[str, ...]
+    solution: str
+    """Code stands in ```python fences; the solutions page and notebook run them."""
+    fields: tuple[Field, ...] = ()
+    mistakes: tuple[Mistake, ...] = ()
+    self_checks: tuple[Choice, ...] = ()
+    checklist: tuple[str, ...] = ()
+    """What a full written answer holds."""
+    starter: str = ""
+    """Python to begin a coding exercise from."""
+    parameters: Mapping[str, float] = field(default_factory=dict)
+    workings: Mapping[str, float] = field(default_factory=dict)
+    """Intermediate results that were published but have no field."""

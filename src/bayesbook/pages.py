@@ -1,0 +1,18 @@
+"""Fills a page's source with its numbers, exercises and glossary."""
+
+from pathlib import Path
+
+from bayesbook import exercises, templating
+from bayesbook.glossary import read_glossary
+from bayesbook.lab import LabVariables
+from bayesbook.proof.published import read_published
+
+
+def fill_page(source: str, root: Path) -> str:
+    return templating.fill(
+        source,
+        lab=LabVariables(root),
+        published=read_published(root),
+        glossary=read_glossary(root),
+        exercises=exercises,
+    )

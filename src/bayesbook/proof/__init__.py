@@ -1,0 +1,1 @@
+"""Holds what the book computes against the published numbers."""

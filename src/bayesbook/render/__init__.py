@@ -1,0 +1,1 @@
+"""MyST and TeX to HTML without Sphinx."""

@@ -1,0 +1,34 @@
+"""The Markdown that exercises are written in (CommonMark, tables, $TeX$) to HTML."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from markdown_it import MarkdownIt
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+from bayesbook.render.maths import typeset
+
+MathWriter = Callable[[str, bool], str]
+"""Takes TeX and whether it is displayed, and gives HTML."""
+
+
+def katex(tex: str, display: bool) -> str:
+    return typeset(tex, display=display)
+
+
+@cache
+def _parser(write_math: MathWriter) -> MarkdownIt:
+    def renderer(tex: str, options: dict[str, Any]) -> str:
+        return write_math(tex, options["display_mode"])
+
+    parser = MarkdownIt("commonmark", {"html": False}).enable("table")
+    return parser.use(dollarmath_plugin, renderer=renderer)
+
+
+def to_html(text: str, write_math: MathWriter = katex) -> str:
+    return str(_parser(write_math).render(text))
+
+
+def to_inline_html(text: str, write_math: MathWriter = katex) -> str:
+    return str(_parser(write_math).renderInline(text))

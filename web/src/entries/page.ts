@@ -1,0 +1,3 @@
+import { loadModulesOnApproach } from "../page/modules";
+
+loadModulesOnApproach();
