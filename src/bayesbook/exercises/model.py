@@ -32,6 +32,13 @@ class Mistake:
     """Names the misunderstanding without giving the answer."""
     values: Mapping[str, float]
     """What it yields in the fields that it spoils; matched within the field's tolerance."""
+    windows: Mapping[str, tuple[float, float]] = field(default_factory=dict)
+    """Replaces the tolerance in a field where what it yields is itself random."""
+
+    def bounds(self, spoiled: Field) -> tuple[float, float]:
+        """The answers to one of the fields in `values` that betray this mistake."""
+        value, reach = self.values[spoiled.name], spoiled.tolerance
+        return self.windows.get(spoiled.name, (value - reach, value + reach))
 
 
 @dataclass(frozen=True)
