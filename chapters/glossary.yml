@@ -1,276 +1,367 @@
-Bayesian:
-  bengali: Bayesian
-  meaning: Bayesian
-  section: sec-2
-Bayes' theorem:
-  bengali: Bayes' theorem
-  meaning: Bayes' theorem
-  section: sec-2
-frequentist:
-  bengali: frequentist
-  meaning: frequentist
-  section: sec-2
-parameter:
-  bengali: parameter
-  meaning: parameter
-  section: sec-2
-prior:
-  bengali: prior
-  meaning: prior
-  section: sec-2
-likelihood:
-  bengali: likelihood
-  meaning: likelihood
-  section: sec-2
-posterior:
-  bengali: posterior
-  meaning: posterior
-  section: sec-2
-evidence:
-  bengali: evidence
-  meaning: evidence
-  section: sec-2
-kernel:
-  bengali: kernel
-  meaning: kernel
-  section: sec-2
-conjugate:
-  bengali: conjugate
-  meaning: conjugate
-  section: sec-2
-pseudo-count:
-  bengali: pseudo-count
-  meaning: pseudo-count
-  section: sec-2
-precision:
-  bengali: precision
-  meaning: precision
-  section: sec-2
-credible interval:
-  bengali: credible interval
-  meaning: credible interval
-  section: sec-2
-equal-tailed interval:
-  bengali: equal-tailed interval
-  meaning: equal-tailed interval
-  section: sec-2
-HPD:
-  bengali: HPD
-  meaning: HPD
-  section: sec-2
-confidence interval:
-  bengali: confidence interval
-  meaning: confidence interval
-  section: sec-2
-coverage:
-  bengali: coverage
-  meaning: coverage
-  section: sec-2
-Wald interval:
-  bengali: Wald interval
-  meaning: Wald interval
-  section: sec-2
-Wilson interval:
-  bengali: Wilson interval
-  meaning: Wilson interval
-  section: sec-2
-MAP:
-  bengali: MAP
-  meaning: MAP
-  section: sec-2
-MLE:
-  bengali: MLE
-  meaning: MLE
-  section: sec-2
-posterior predictive:
-  bengali: posterior predictive
-  meaning: posterior predictive
-  section: sec-2
-plug-in:
-  bengali: plug-in
-  meaning: plug-in
-  section: sec-2
-shrinkage:
-  bengali: shrinkage
-  meaning: shrinkage
-  section: sec-2
-regularisation:
-  bengali: regularisation
-  meaning: regularisation
-  section: sec-2
-flat prior:
-  bengali: flat prior
-  meaning: flat prior
-  section: sec-2
-informative prior:
-  bengali: informative prior
-  meaning: informative prior
-  section: sec-2
-improper prior:
-  bengali: improper prior
-  meaning: improper prior
-  section: sec-2
-Jeffreys prior:
-  bengali: Jeffreys prior
-  meaning: Jeffreys prior
-  section: sec-2
-sensitivity analysis:
-  bengali: sensitivity analysis
-  meaning: sensitivity analysis
-  section: sec-2
-loss function:
-  bengali: loss function
-  meaning: loss function
-  section: sec-2
-Bayes factor:
-  bengali: Bayes factor
-  meaning: Bayes factor
-  section: sec-2
-odds:
-  bengali: odds
-  meaning: odds
-  section: sec-2
-Bernstein–von Mises:
-  bengali: Bernstein–von Mises
-  meaning: Bernstein–von Mises
-  section: sec-2
-consistency:
-  bengali: consistency
-  meaning: consistency
-  section: sec-2
-Fisher information:
-  bengali: Fisher information
-  meaning: Fisher information
-  section: sec-2
-MCMC:
-  bengali: MCMC
-  meaning: MCMC
-  section: sec-2
-Markov chain:
-  bengali: Markov chain
-  meaning: Markov chain
-  section: sec-2
-Metropolis:
-  bengali: Metropolis
-  meaning: Metropolis
-  section: sec-2
-proposal:
-  bengali: proposal
-  meaning: proposal
-  section: sec-2
+# English term: our Bengali term, its meaning in plain text, the section that teaches it, and
+# other names and spellings, by which the search finds it too.
 acceptance rate:
-  bengali: acceptance rate
-  meaning: acceptance rate
-  section: sec-2
-burn-in:
-  bengali: burn-in
-  meaning: burn-in
-  section: sec-2
-trace plot:
-  bengali: trace plot
-  meaning: trace plot
-  section: sec-2
-mixing:
-  bengali: mixing
-  meaning: mixing
-  section: sec-2
-detailed balance:
-  bengali: detailed balance
-  meaning: detailed balance
-  section: sec-2
-stationary distribution:
-  bengali: stationary distribution
-  meaning: stationary distribution
-  section: sec-2
+  bengali: গ্রহণের হার
+  meaning: Metropolis-এর মোট প্রস্তাবের যত ভাগ গৃহীত হয়।
+  section: sec-3-4
+  spellings: [acceptance, গ্রহণহার, অ্যাকসেপ্টেন্স রেট]
 autocorrelation:
-  bengali: autocorrelation
-  meaning: autocorrelation
-  section: sec-2
-effective sample size:
-  bengali: effective sample size
-  meaning: effective sample size
-  section: sec-2
-R-hat:
-  bengali: R-hat
-  meaning: R-hat
-  section: sec-2
-Monte Carlo error:
-  bengali: Monte Carlo error
-  meaning: Monte Carlo error
-  section: sec-2
-grid approximation:
-  bengali: grid approximation
-  meaning: grid approximation
-  section: sec-2
-KDE:
-  bengali: KDE
-  meaning: KDE
-  section: sec-2
-seed:
-  bengali: seed
-  meaning: seed
-  section: sec-2
+  bengali: স্বসহসম্বন্ধ
+  meaning: একই chain-এর কয়েক ধাপ আগের ও পরের মানের মধ্যে মিল; এটি বেশি হলে প্রতিটি মান কম নতুন তথ্য দেয়।
+  section: sec-4-9
+  spellings: [অটোকোরিলেশন, স্বয়ংসহসম্বন্ধ]
+Bayes:
+  bengali: বেইস
+  meaning: টমাস বেইস, আঠারো শতকের ইংরেজ গণিতবিদ; উপপাদ্যটি তাঁর নামে।
+  section: sec-1-3
+  spellings: [বেইজ, বেয়েস, বেয়েজ, বায়েস, বেজ]
+Bayes factor:
+  bengali: বেইস অনুপাত
+  meaning: "দুটি মডেলের evidence-এর অনুপাত: তথ্য এক মডেলের তুলনায় অন্যটিকে কত গুণ সমর্থন করে।"
+  section: sec-4-8
+  spellings: [বেইস ফ্যাক্টর, বেইজ ফ্যাক্টর]
+Bayes' theorem:
+  bengali: বেইসের উপপাদ্য
+  meaning: "শর্ত উল্টানোর নিয়ম: কারণ জানা থাকলে ফলের সম্ভাবনা থেকে, ফল দেখে কারণের সম্ভাবনা।"
+  section: sec-1-3
+  spellings: [Bayes rule, Bayes's theorem, বেইজের উপপাদ্য, বেইসের সূত্র, বেইসের নিয়ম, বেইস থিওরেম]
+Bayesian:
+  bengali: বেইসীয়
+  meaning: যে পদ্ধতিতে অজানা রাশি নিয়ে অনিশ্চয়তাকে বণ্টন দিয়ে প্রকাশ করা হয়, আর তথ্য দেখে সেই বণ্টন হালনাগাদ করা হয়।
+  section: sec-1-2
+  spellings: [বেইজীয়, বেইসিয়, বেইসিয়ান, বেইজিয়ান, বেয়েসীয়, বেয়েসিয়ান, বায়েসীয়, বায়েসিয়ান]
+Bernstein–von Mises:
+  bengali: বার্নস্টাইন–ফন মিসেস উপপাদ্য
+  meaning: কিছু শর্ত মিললে বড় নমুনায় posterior হয়ে ওঠে MLE-কে কেন্দ্র করা প্রায় একটি Normal বণ্টন।
+  section: sec-4-4
+  spellings: [BvM, বার্নস্টাইন]
+Beta:
+  bengali: বিটা
+  meaning: 0 থেকে 1-এর মধ্যে থাকা রাশির বণ্টন; এর আকৃতি ঠিক করে a ও b।
+  section: pre-beta
+  spellings: [বেটা]
+Binomial:
+  bengali: দ্বিপদী
+  meaning: n-টি স্বাধীন চেষ্টায় মোট সাফল্যের সংখ্যার বণ্টন।
+  section: pre-binomial
+  spellings: [দ্বিপদ, বাইনোমিয়াল]
 bootstrap:
-  bengali: bootstrap
-  meaning: bootstrap
-  section: sec-2
-hierarchical model:
-  bengali: hierarchical model
-  meaning: hierarchical model
-  section: sec-2
-i.i.d.:
-  bengali: i.i.d.
-  meaning: i.i.d.
-  section: sec-2
-probability:
-  bengali: probability
-  meaning: probability
-  section: sec-2
-distribution:
-  bengali: distribution
-  meaning: distribution
-  section: sec-2
+  bengali: বুটস্ট্র্যাপ
+  meaning: হাতের নমুনা থেকেই বারবার নতুন নমুনা তুলে কোনো আন্দাজের অনিশ্চয়তা মাপার পদ্ধতি।
+  section: pre-bootstrap
+  spellings: [বুটস্ট্রাপ]
+burn-in:
+  bengali: প্রস্তুতি-পর্ব
+  meaning: Chain-এর গোড়ার যে ধাপগুলিতে শুরুর বিন্দুর ছাপ থাকে বলে সেগুলি বাদ দেওয়া হয়।
+  section: sec-3-4
+  spellings: [warm-up, বার্ন-ইন]
+confidence interval:
+  bengali: আস্থা ব্যবধান
+  meaning: এমন নিয়মে বানানো ব্যবধান, যে নিয়ম বারবার নতুন নমুনায় খাটালে নির্দিষ্ট হারে (যেমন 95%) আসল মানকে ধরে।
+  section: sec-2-4
+  spellings: [আস্থা সীমা, আস্থা অন্তর, কনফিডেন্স ইন্টারভাল]
+conjugate:
+  bengali: অনুবন্ধী
+  meaning: কোনো likelihood-এর জন্য এমন prior-পরিবার, যেখানে posterior-ও সেই পরিবারেই থাকে।
+  section: sec-2-3
+  spellings: [conjugacy, কনজুগেট, অনুবন্ধিতা]
+consistency:
+  bengali: সঙ্গতি
+  meaning: নমুনা যত বাড়ে, posterior ততই আসল মানের চারপাশে গুটিয়ে আসার ধর্ম।
+  section: sec-6
+  spellings: [সংগতি, কনসিস্টেন্সি]
+coverage:
+  bengali: ধরার হার
+  meaning: একই পরীক্ষা বারবার করলে যত ভাগ ব্যবধান আসল মানটিকে ধরে।
+  section: pre-coverage
+  spellings: [কভারেজ]
+credible interval:
+  bengali: বিশ্বাসযোগ্য ব্যবধান
+  meaning: Prior, মডেল আর দেখা তথ্য মেনে নিলে যে ব্যবধানে parameter থাকার সম্ভাবনা নির্দিষ্ট (যেমন 95%)।
+  section: sec-2-4
+  spellings: [ক্রেডিবল ইন্টারভাল, বিশ্বাসযোগ্য অন্তর]
 density:
-  bengali: density
-  meaning: density
-  section: sec-2
-mean:
-  bengali: mean
-  meaning: mean
-  section: sec-2
-median:
-  bengali: median
-  meaning: median
-  section: sec-2
-mode:
-  bengali: mode
-  meaning: mode
-  section: sec-2
-variance:
-  bengali: variance
-  meaning: variance
-  section: sec-2
-standard deviation:
-  bengali: standard deviation
-  meaning: standard deviation
-  section: sec-2
-quantile:
-  bengali: quantile
-  meaning: quantile
-  section: sec-2
-sample:
-  bengali: sample
-  meaning: sample
-  section: sec-2
+  bengali: ঘনত্ব
+  meaning: যে রেখার নিচের ক্ষেত্রফল সম্ভাবনা দেয়; রেখার উচ্চতা নিজে সম্ভাবনা নয়।
+  section: pre-density
+  spellings: [pdf, ডেনসিটি]
+detailed balance:
+  bengali: জোড়ায় জোড়ায় ভারসাম্য
+  meaning: যেকোনো দুই অবস্থার মধ্যে যাওয়ার আর ফেরার সম্ভাবনার প্রবাহ সমান হওয়ার শর্ত।
+  section: sec-4-9
+  spellings: [ডিটেইলড ব্যালান্স]
+distribution:
+  bengali: বণ্টন
+  meaning: কোনো রাশির সম্ভাব্য মানগুলির মধ্যে মোট সম্ভাবনা কীভাবে ভাগ হয়ে আছে, তার বিবরণ।
+  section: pre-density
+  spellings: [বিন্যাস, নিবেশন, বন্টন, ডিস্ট্রিবিউশন]
+effective sample size:
+  bengali: কার্যকর নমুনা-আকার
+  meaning: Chain-এর পরস্পরনির্ভর মানগুলি কতটি স্বাধীন মানের সমান কাজ দেয়।
+  section: sec-4-9
+  spellings: [ESS]
+equal-tailed interval:
+  bengali: সমপ্রান্ত ব্যবধান
+  meaning: যে credible interval-এর বাইরে দুই পাশে সমান সম্ভাবনা পড়ে থাকে।
+  section: sec-2-4
+  spellings: [equal-tailed]
+evidence:
+  bengali: প্রান্তিক likelihood
+  meaning: Prior অনুযায়ী likelihood-এর গড়, Z; এটি দিয়ে ভাগ করলেই posterior-এর মোট সম্ভাবনা 1 হয়।
+  section: sec-2-2
+  spellings: [marginal likelihood, normalising constant, normalizing constant, এভিডেন্স]
+Fisher information:
+  bengali: ফিশার তথ্য
+  meaning: Log-likelihood গড়ে কতটা বাঁকা, অর্থাৎ একটি পর্যবেক্ষণ parameter সম্পর্কে কতটা জানায়, তার মাপ।
+  section: pre-fisher
+  spellings: [ফিশার ইনফরমেশন]
+flat prior:
+  bengali: সমতল prior
+  meaning: যে prior-এর ঘনত্ব সব মানে সমান; এটিও একটি ধারণা, কারণ মাপকাঠি বদলালে তা আর সমতল থাকে না।
+  section: sec-4-6
+  spellings: [uniform prior, ফ্ল্যাট প্রায়র]
+frequentist:
+  bengali: পৌনঃপুনিক
+  meaning: যে পদ্ধতিতে parameter স্থির, আর সম্ভাবনা মানে বহুবার পরীক্ষায় কোনো ঘটনা ঘটার হার।
+  section: sec-1-4
+  spellings: [ফ্রিকোয়েন্টিস্ট, পৌনপুনিক]
+grid approximation:
+  bengali: ছকে ফেলে হিসাব
+  meaning: Parameter-এর ঘন করে সাজানো মানগুলিতে prior × likelihood কষে posterior বের করা।
+  section: sec-2-2
+  spellings: [grid, গ্রিড]
+hierarchical model:
+  bengali: স্তরবিন্যস্ত মডেল
+  meaning: যে মডেলে অনেক দলের parameter একই prior থেকে আসে, আর সেই prior-ও তথ্য থেকে শেখা হয়।
+  section: sec-8
+  spellings: [multilevel model, হায়ারার্কিক্যাল মডেল]
+HPD:
+  bengali: সর্বোচ্চ ঘনত্বের অঞ্চল
+  meaning: নির্দিষ্ট সম্ভাবনার সবচেয়ে ছোট অঞ্চল; এর ভেতরের কোনো বিন্দুর ঘনত্ব বাইরের কোনো বিন্দুর চেয়ে কম নয়।
+  section: sec-4-7
+  spellings: [highest posterior density, HDI]
+i.i.d.:
+  bengali: স্বাধীন ও একই বণ্টনের
+  meaning: Parameter জানা থাকলে পর্যবেক্ষণগুলি পরস্পর স্বাধীন, আর প্রতিটির বণ্টন একই।
+  section: sec-2-1
+  spellings: [iid, independent and identically distributed]
+improper prior:
+  bengali: অপ্রকৃত prior
+  meaning: যে prior-এর নিচের মোট ক্ষেত্রফল অসীম; posterior-এর ক্ষেত্রফল সসীম হলে তবেই এটি চলে।
+  section: sec-4-6
+  spellings: [improper]
+informative prior:
+  bengali: তথ্যবহ prior
+  meaning: যে prior আগের জ্ঞান কাজে লাগিয়ে কিছু মানকে স্পষ্ট অগ্রাধিকার দেয়।
+  section: sec-4-6
+  spellings: [informative]
 interval:
-  bengali: interval
-  meaning: interval
-  section: sec-2
-weighted average:
-  bengali: weighted average
-  meaning: weighted average
-  section: sec-2
+  bengali: ব্যবধান
+  meaning: দুটি প্রান্তের মাঝের সব মান।
+  section: sec-2-4
+  spellings: [ইন্টারভাল, ব্যাবধান]
+Jeffreys prior:
+  bengali: জেফ্রিসের prior
+  meaning: Fisher information-এর বর্গমূলের সমানুপাতিক prior; parameter যে মাপকাঠিতেই লিখুন, এটি একই বিশ্বাস বোঝায়।
+  section: sec-4-6
+  spellings: [Jeffreys, জেফ্রিস, জেফ্রিজ]
+KDE:
+  bengali: মসৃণ ঘনত্ব-রেখা
+  meaning: নমুনার প্রতিটি মানের ওপর ছোট একটি ঢিবি বসিয়ে আঁকা ঘনত্বের মসৃণ আন্দাজ।
+  section: sec-6
+  spellings: [kernel density estimate]
+kernel:
+  bengali: মূল অংশ
+  meaning: ধ্রুব গুণক বাদ দিলে ঘনত্বের সূত্রের যেটুকু থাকে; এটুকু দেখেই বণ্টন চেনা যায়।
+  section: sec-4-2
+  spellings: [কার্নেল]
+likelihood:
+  bengali: সম্ভাব্যতা-ফলন
+  meaning: Parameter-এর প্রতিটি মানের জন্য দেখা তথ্যটি পাওয়ার সম্ভাবনা বা ঘনত্ব; এটি parameter-এর বণ্টন নয়।
+  section: sec-2-1
+  spellings: [লাইকলিহুড, লাইকলিহুড ফাংশন, সম্ভাব্যতা অপেক্ষক]
+loss function:
+  bengali: ক্ষতি-ফলন
+  meaning: আন্দাজ আর আসল মানের গরমিলের জন্য কতটা খেসারত দিতে হবে, তার নিয়ম।
+  section: sec-4-7
+  spellings: [loss, লস ফাংশন, ক্ষতি অপেক্ষক]
+MAP:
+  bengali: posterior-এর প্রচুরক
+  meaning: Parameter-এর যে মানে posterior-এর ঘনত্ব সবচেয়ে বেশি।
+  section: sec-2-5
+  spellings: [maximum a posteriori, posterior mode]
+Markov chain:
+  bengali: মার্কভ শৃঙ্খল
+  meaning: এলোমেলো ধাপের এমন ধারা, যেখানে পরের অবস্থার বণ্টন শুধু এখনকার অবস্থার ওপর নির্ভর করে।
+  section: pre-markov
+  spellings: [মার্কভ চেইন, মার্কভ শৃংখল, মারকভ চেইন]
+MCMC:
+  bengali: মার্কভ শৃঙ্খল মন্টে কার্লো
+  meaning: "Posterior থেকে নমুনা তোলার পদ্ধতি: এমন একটি chain চালানো হয়, যার দীর্ঘমেয়াদি বণ্টনই posterior।"
+  section: sec-3-4
+  spellings: [Markov chain Monte Carlo, এমসিএমসি]
+mean:
+  bengali: গড়
+  meaning: প্রতিটি মানকে তার সম্ভাবনার ভার দিয়ে যোগ করলে যা মেলে; বণ্টনের ভারকেন্দ্র।
+  section: sec-2-5
+  spellings: [average, expectation, প্রত্যাশিত মান]
+median:
+  bengali: মধ্যমা
+  meaning: যে মানের দুই পাশে অর্ধেক করে সম্ভাবনা থাকে।
+  section: pre-quantiles
+  spellings: [মধ্যক, মিডিয়ান]
+Metropolis:
+  bengali: মেট্রোপলিস
+  meaning: "একটি MCMC পদ্ধতি: কাছের একটি মান প্রস্তাব করুন, তারপর ঘনত্বের অনুপাত দেখে সেখানে যান অথবা জায়গায় থাকুন।"
+  section: sec-3-4
+  spellings: [মেট্রোপোলিস, মেট্রপলিস]
+mixing:
+  bengali: মিশ্রণ
+  meaning: Chain কত তাড়াতাড়ি posterior-এর সব অঞ্চল ঘুরে আসে।
+  section: sec-4-9
+  spellings: [মিক্সিং]
+MLE:
+  bengali: সর্বোচ্চ likelihood-এর আন্দাজ
+  meaning: Parameter-এর যে মানে likelihood সবচেয়ে বেশি।
+  section: pre-mle
+  spellings: [maximum likelihood, এমএলই]
+mode:
+  bengali: প্রচুরক
+  meaning: যে মানে ঘনত্ব বা সম্ভাবনা সবচেয়ে বেশি; রেখার চূড়া যেখানে।
+  section: sec-2-5
+  spellings: [সংখ্যাগুরু মান, ভূষিষ্ঠক, মোড]
+Monte Carlo error:
+  bengali: মন্টে কার্লো ত্রুটি
+  meaning: সীমিতসংখ্যক এলোমেলো মান দিয়ে হিসাব করায় উত্তরে যেটুকু গরমিল থাকে।
+  section: pre-monte-carlo
+  spellings: [মন্টি কার্লো ত্রুটি]
+Normal:
+  bengali: নরমাল
+  meaning: ঘণ্টার আকারের প্রতিসম বণ্টন; গড় ও ভেদাঙ্ক দিয়েই পুরোটা ঠিক হয়।
+  section: pre-normal
+  spellings: [Gaussian, পরিমিত বিন্যাস, নর্মাল, গাউসীয়]
+odds:
+  bengali: পক্ষে-বিপক্ষের অনুপাত
+  meaning: কোনো ঘটনা ঘটার সম্ভাবনাকে না ঘটার সম্ভাবনা দিয়ে ভাগ করলে যা হয়।
+  section: sec-4-8
+  spellings: [অডস]
+parameter:
+  bengali: পরামিতি
+  meaning: মডেলের যে অজানা রাশি আমরা তথ্য থেকে জানতে চাই; এই বইয়ে সাধারণত θ।
+  section: sec-1-1
+  spellings: [প্যারামিটার, পরামান, প্রাচল]
+plug-in:
+  bengali: একটি আন্দাজ বসিয়ে পূর্বাভাস
+  meaning: Parameter-এর একটি আন্দাজকেই সত্যি ধরে পূর্বাভাস করা; এতে parameter নিয়ে অনিশ্চয়তা বাদ পড়ে।
+  section: sec-2-6
+  spellings: [প্লাগ-ইন]
+posterior:
+  bengali: উত্তর-বণ্টন
+  meaning: তথ্য দেখার পরে parameter সম্পর্কে আমাদের বিশ্বাসের বণ্টন।
+  section: sec-2-1
+  spellings: [পোস্টেরিয়র, পস্টেরিয়র, পোস্টিরিয়র, উত্তর-বিন্যাস]
+posterior predictive:
+  bengali: পূর্বাভাস-বণ্টন
+  meaning: "নতুন পর্যবেক্ষণের বণ্টন: parameter-এর প্রতিটি মানের পূর্বাভাসকে posterior-এর ভার দিয়ে গড় করা।"
+  section: sec-2-6
+  spellings: [predictive, প্রেডিক্টিভ]
+precision:
+  bengali: সূক্ষ্মতা
+  meaning: 1 ভাগ ভেদাঙ্ক; বণ্টন যত সরু, এটি তত বড়।
+  section: sec-2-3
+  spellings: [প্রিসিশন]
+prior:
+  bengali: পূর্ব-বণ্টন
+  meaning: তথ্য দেখার আগে parameter সম্পর্কে আমাদের বিশ্বাসের বণ্টন।
+  section: sec-2-1
+  spellings: [প্রায়র, প্রায়োর, প্রাইয়র, প্রাইওর, পূর্ব-বিন্যাস]
+probability:
+  bengali: সম্ভাবনা
+  meaning: কোনো কিছু সত্যি হওয়া নিয়ে নিশ্চয়তার মাপ, 0 থেকে 1-এর মধ্যে।
+  section: sec-1-2
+  spellings: [প্রোবাবিলিটি]
+proposal:
+  bengali: প্রস্তাব
+  meaning: Metropolis-এর প্রতি ধাপে এলোমেলোভাবে বাছা নতুন মান, যা গৃহীত হতেও পারে, না-ও পারে।
+  section: sec-3-4
+  spellings: [প্রপোজাল]
+pseudo-count:
+  bengali: কাল্পনিক গণনা
+  meaning: Beta prior-কে আগে দেখা কিছু কল্পিত সাফল্য ও ব্যর্থতা হিসেবে পড়া।
+  section: sec-2-3
+  spellings: [ছদ্ম-গণনা, সিউডো-কাউন্ট]
+quantile:
+  bengali: ভগ্নাংশক
+  meaning: যে মানের নিচে বণ্টনের একটি নির্দিষ্ট ভাগ সম্ভাবনা থাকে।
+  section: pre-quantiles
+  spellings: [percentile, কোয়ান্টাইল, শতমক]
+R-hat:
+  bengali: আর-হ্যাট
+  meaning: আলাদা জায়গা থেকে শুরু করা কয়েকটি chain একমত কি না, তার মাপ; একমত হলে এটি 1-এর খুব কাছে থাকে।
+  section: sec-4-9
+  spellings: [Gelman–Rubin]
+regularisation:
+  bengali: নিয়মিতকরণ
+  meaning: চরম মানের ওপর জরিমানা বসিয়ে আন্দাজকে সংযত রাখা; MAP-এ এই কাজ করে prior।
+  section: sec-4-4
+  spellings: [regularization, regularised, রেগুলারাইজেশন]
+sample:
+  bengali: নমুনা
+  meaning: যে পর্যবেক্ষণগুলি আমাদের হাতে আছে, অথবা কোনো বণ্টন থেকে তোলা মানগুলি।
+  section: sec-1-1
+  spellings: [স্যাম্পল]
+seed:
+  bengali: বীজ
+  meaning: যে সংখ্যা দিয়ে কম্পিউটারের এলোমেলো সংখ্যার ধারা শুরু হয়; একই seed প্রতিবার একই ধারা দেয়।
+  section: sec-5-1
+  spellings: [সিড]
+sensitivity analysis:
+  bengali: সংবেদনশীলতা যাচাই
+  meaning: কয়েকটি যুক্তিসঙ্গত prior দিয়ে একই হিসাব করে দেখা, সিদ্ধান্ত বদলায় কি না।
+  section: sec-4-6
+  spellings: [sensitivity]
+shrinkage:
+  bengali: সংকোচন
+  meaning: Prior-এর টানে আন্দাজের MLE থেকে prior-এর কেন্দ্রের দিকে সরে আসা।
+  section: sec-4-4
+  spellings: [সঙ্কোচন, শ্রিংকেজ]
+standard deviation:
+  bengali: পরিমিত ব্যবধান
+  meaning: ভেদাঙ্কের বর্গমূল, সংক্ষেপে sd; রাশিটির নিজের এককে বণ্টনের বিস্তার।
+  section: pre-normal
+  spellings: [sd, আদর্শ বিচ্যুতি, প্রমাণ বিচ্যুতি, সমক পার্থক্য]
+stationary distribution:
+  bengali: স্থির বণ্টন
+  meaning: Markov chain-এর অবস্থা একবার যে বণ্টনে পৌঁছালে পরের সব ধাপেও সেই বণ্টনেই থাকে।
+  section: pre-markov
+  spellings: [stationary, স্টেশনারি]
+trace plot:
+  bengali: গতিপথের ছবি
+  meaning: ধাপের ক্রম অনুযায়ী chain-এর মানগুলির রেখাচিত্র।
+  section: sec-4-9
+  spellings: [trace, ট্রেস প্লট]
 update:
-  bengali: update
-  meaning: update
-  section: sec-2
+  bengali: হালনাগাদ
+  meaning: নতুন তথ্য দেখে prior থেকে posterior-এ যাওয়া।
+  section: sec-1-3
+  spellings: [updating, আপডেট]
+variance:
+  bengali: ভেদাঙ্ক
+  meaning: গড় থেকে দূরত্বের বর্গের গড়; বণ্টন কতটা ছড়ানো, তার মাপ।
+  section: pre-normal
+  spellings: [ভেদাংক, ভেদমান, ভ্যারিয়েন্স]
+Wald interval:
+  bengali: ওয়াল্ড ব্যবধান
+  meaning: "অনুপাতের সবচেয়ে সরল confidence interval: নমুনার অনুপাতের দুই পাশে সমান ছাড়; ছোট নমুনায় ভরসাযোগ্য নয়।"
+  section: pre-intervals
+  spellings: [Wald, ওয়াল্ড]
+weighted average:
+  bengali: ভারযুক্ত গড়
+  meaning: যে গড়ে প্রতিটি মান নিজের ভার অনুযায়ী গুরুত্ব পায়; ভারগুলির যোগফল 1।
+  section: sec-2-3
+  spellings: [weighted mean, ভারিত গড়]
+Wilson interval:
+  bengali: উইলসন ব্যবধান
+  meaning: অনুপাতের এমন একটি confidence interval, যার coverage ছোট নমুনাতেও সাধারণত ঘোষিত হারের কাছে থাকে।
+  section: pre-intervals
+  spellings: [Wilson, উইলসন]

@@ -19,7 +19,7 @@ class Term:
 
 
 def read_glossary(root: Path) -> list[Term]:
-    entries = yaml.load((root / GLOSSARY).read_bytes(), yaml.BaseLoader)
+    entries = yaml.load((root / GLOSSARY).read_bytes(), yaml.CBaseLoader)
     return [
         Term(english, **entry | {"spellings": tuple(entry.get("spellings", ()))})
         for english, entry in entries.items()

@@ -7,14 +7,14 @@ from sphinx.application import Sphinx
 from sphinx.writers.html5 import HTML5Translator
 
 
-class Tag(nodes.General, nodes.Element):
-    pass
+class Tag(nodes.General, nodes.TextElement):
+    """A text element, because Sphinx writes links only inside one."""
 
 
 def tag(name: str, *children: nodes.Node, classes: str = "", **attributes: str) -> Tag:
     """Underscores in an attribute's name become hyphens: `data_module="x"`."""
     html = {key.replace("_", "-"): value for key, value in attributes.items()}
-    return Tag("", *children, tag=name, html=html, classes=classes.split())
+    return Tag("", "", *children, tag=name, html=html, classes=classes.split())
 
 
 def raw_html(html: str) -> nodes.raw:

@@ -1,0 +1,29 @@
+"""Gives each `{term}` its glossary meaning, which `web/src/entries/terms.ts` shows in place."""
+
+from docutils import nodes
+from sphinx import addnodes
+from sphinx.application import Sphinx
+
+from bayesbook.glossary import read_glossary
+from bayesbook.sphinxext.markup import tag
+
+
+def _attach_meanings(app: Sphinx, doctree: nodes.document) -> None:
+    terms = {term.english.lower(): term for term in read_glossary(app.srcdir)}
+    for reference in list(doctree.findall(addnodes.pending_xref)):
+        # Sphinx itself warns of a term that the glossary lacks.
+        if reference["reftype"] == "term" and (term := terms.get(reference["reftarget"].lower())):
+            holder = tag(
+                "span",
+                classes="term",
+                data_name=f"{term.english} ({term.bengali})",
+                data_meaning=term.meaning,
+                data_module="terms",
+                data_eager="",
+            )
+            reference.parent.replace(reference, holder)
+            holder += reference
+
+
+def setup(app: Sphinx) -> None:
+    app.connect("doctree-read", _attach_meanings)
