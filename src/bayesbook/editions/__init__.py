@@ -1,0 +1,1 @@
+"""The editions to take away: PDF, notebooks, script and offline archive."""

@@ -1,0 +1,43 @@
+"""Makes the editions when the site is done, and `{downloads} [KIND...]` lists them."""
+
+import shutil
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.util.docutils import SphinxDirective
+
+from bayesbook.editions import links
+from bayesbook.editions.archive import write_archive
+from bayesbook.editions.script import lab_script
+from bayesbook.sphinxext.markup import raw_html
+from bayesbook.sphinxext.strict import has_failed
+
+
+class Downloads(SphinxDirective):
+    optional_arguments = len(links.FILES)
+
+    def run(self) -> list[nodes.Node]:
+        if unknown := set(self.arguments) - set(links.FILES):
+            raise self.error(f"no such download: {', '.join(sorted(unknown))}")
+        return [raw_html(links.slot(" ".join(self.arguments or links.FILES)))]
+
+
+def _make_editions(app: Sphinx, error: Exception | None) -> None:
+    if error is not None or has_failed(app):
+        return
+    folder = app.outdir / links.FOLDER
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+    target = {kind: folder / name for kind, name in links.FILES.items()}
+    target["script"].write_text(lab_script(app.srcdir), encoding="utf-8")
+    write_archive(app.outdir, target["archive"])
+    for name in app.env.found_docs:
+        page = app.outdir / f"{name}.html"
+        html = page.read_bytes().decode()
+        if (linked := links.with_links(html, page, app.outdir)) != html:
+            page.write_bytes(linked.encode())
+
+
+def setup(app: Sphinx) -> None:
+    app.add_directive("downloads", Downloads)
+    app.connect("build-finished", _make_editions, priority=800)
