@@ -13,8 +13,9 @@ from bayesbook.numerals import fixed
 Values = dict[str, float]
 Windows = dict[str, tuple[float, float]]
 
-# Any statement may mention these: levels, tails and their percentages.
-_LEVELS = frozenset({0.025, 0.05, 0.95, 0.975, 2.5, 95, 97.5})
+# Numbers that some statement holds whatever is drawn: levels, the flat prior, the sampler's
+# settings. An answer equal to one would leave no variant of that exercise to stand beside it.
+_ALWAYS_GIVEN = frozenset({0.025, 0.05, 0.95, 0.975, 95, 1, 2, 3, 0.5, 0.08})
 
 
 def whole(name: str, answer: float) -> Field:
@@ -91,7 +92,7 @@ class Problem(ABC):
 
     @cached_property
     def givens(self) -> frozenset[float]:
-        return _LEVELS.union(self.parameters.values())
+        return _ALWAYS_GIVEN.union(self.parameters.values())
 
     @cached_property
     def rounded_answers(self) -> frozenset[float]:

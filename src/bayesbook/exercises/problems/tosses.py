@@ -45,7 +45,7 @@ class Tosses(Problem):
 
     @classmethod
     def draw(cls, rng: np.random.Generator) -> Self:
-        prior, n = Beta(between(rng, 2, 10), between(rng, 2, 10)), between(rng, 12, 70)
+        prior, n = Beta(between(rng, 2, 10), between(rng, 2, 10)), between(rng, 12, 90)
         return cls(BetaBinomial(prior, lopsided_count(rng, n), n))
 
     @property
