@@ -56,7 +56,7 @@ def _posterior(axes: "Axes", data: Data) -> None:
     smoothed = stats.gaussian_kde(kept)(data.theta)
     edges = data.theta[::10].tolist()
     axes.hist(kept, edges, density=True, rwidth=0.85, color=style.MUTED, alpha=style.TINT)
-    axes.plot(data.theta, smoothed, **style.POSTERIOR_LINE | {"alpha": 0.75})
+    axes.plot(data.theta, smoothed, alpha=0.75, **style.POSTERIOR_LINE)
     axes.plot(data.theta, data.exact_density, color=style.INK, linewidth=1.5, dashes=(1, 1.5))
     for name, curve, x, height, colour in (
         ("KDE", smoothed, 1.58, 0.95, style.POSTERIOR),
