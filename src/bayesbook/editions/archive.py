@@ -3,9 +3,10 @@
 import zipfile
 from pathlib import Path
 
+from bayesbook import pyodide
 from bayesbook.editions.links import FOLDER, without_links
 
-_LEFT_OUT = (FOLDER, "pyodide")
+_LEFT_OUT = (FOLDER, pyodide.FOLDER)
 
 
 def write_archive(site: Path, target: Path) -> None:
