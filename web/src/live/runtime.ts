@@ -8,7 +8,7 @@ export const CACHE = `pyodide-${VERSION}`;
 /** Megabytes of each part's files, beyond the parts that it builds on. A test weighs them. */
 export const MEGABYTES = { core: 13.8, numpy: 3.1, scipy: 19.6, matplotlib: 9.9 };
 /** The CDN compresses the core; a campus server may not. */
-const CORE_FROM_CDN = 5.9;
+const CORE_FROM_CDN = 5.8;
 
 export type Part = keyof typeof MEGABYTES;
 
