@@ -1,21 +1,61 @@
 // Bundles the web code into the Python package. Classic scripts, so that a copy on disk works.
-import { readdirSync, rmSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 const out = "../src/bayesbook/built";
-const common = { bundle: true, minify: true, target: "chrome90", charset: "utf8" };
+const common = { bundle: true, minify: true, target: "chrome90", charset: "utf8", metafile: true };
+const read = (path) => readFileSync(path, "utf8");
+
+// Whole fonts, which the book's build cuts down to what its pages use.
+const textFonts = {
+  "@fontsource/noto-serif-bengali": /-bengali-bengali-[47]00-normal\.woff2$/,
+  "@fontsource/noto-serif": /-(latin|latin-ext|greek|math)-[47]00-normal\.woff2$/,
+};
+
+function copyFonts(folder, pattern) {
+  for (const name of readdirSync(folder).filter((name) => pattern.test(name))) {
+    copyFileSync(`${folder}/${name}`, `${out}/fonts/${name}`);
+  }
+}
+
+function stylesheet(contents, outfile) {
+  return build({ ...common, stdin: { contents, loader: "css", resolveDir: "." }, outfile });
+}
+
+function licenceOf(name) {
+  const folder = `node_modules/${name}`;
+  const file = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+  if (!file) throw new Error(`${name} is bundled but has no licence file`);
+  const { version } = JSON.parse(read(`${folder}/package.json`));
+  return { name, version, text: read(`${folder}/${file}`).trim() };
+}
+
+function bundledPackages(results) {
+  const inputs = results.flatMap((result) => Object.keys(result.metafile.inputs));
+  return inputs.flatMap((path) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []);
+}
+
+rmSync(out, { recursive: true, force: true });
+mkdirSync(`${out}/fonts`, { recursive: true });
+copyFonts("node_modules/katex/dist/fonts", /\.woff2$/);
+for (const [name, pattern] of Object.entries(textFonts)) {
+  copyFonts(`node_modules/${name}/files`, pattern);
+}
+
+// The book's build writes its own @font-face rules.
+const katexCss = read("node_modules/katex/dist/katex.min.css").replace(/@font-face{[^}]*}/g, "");
 const sheets = readdirSync("src/styles")
   .sort()
   .map((name) => `@import "./src/styles/${name}";`);
 
-rmSync(out, { recursive: true, force: true });
-await Promise.all([
+const results = await Promise.all([
   build({ ...common, entryPoints: ["src/entries/*.ts"], outdir: `${out}/site` }),
   build({ ...common, entryPoints: ["src/host/*.ts"], outdir: `${out}/host`, globalName: "host" }),
-  build({
-    ...common,
-    stdin: { contents: sheets.join("\n"), loader: "css", resolveDir: "." },
-    outfile: `${out}/site/book.css`,
-    loader: { ".woff2": "file", ".woff": "empty", ".ttf": "empty" },
-  }),
+  // Scripts that the build writes into a page or completes with data.
+  build({ ...common, entryPoints: ["src/inline/*.ts"], outdir: `${out}/inline` }),
+  stylesheet(katexCss, `${out}/katex.css`),
+  stylesheet(sheets.join("\n"), `${out}/theme.css`),
 ]);
+
+const packages = new Set([...Object.keys(textFonts), ...bundledPackages(results)]);
+writeFileSync(`${out}/licences.json`, JSON.stringify([...packages].sort().map(licenceOf)));

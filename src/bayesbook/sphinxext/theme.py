@@ -1,16 +1,50 @@
-"""Registers the theme and copies the bundled web code into the site."""
+"""Registers the theme, and gives its templates what they need."""
 
-import shutil
+import json
+from collections.abc import Iterator
+from typing import Any
 
+from docutils import nodes
 from sphinx.application import Sphinx
+from sphinx.builders.html import StandaloneHTMLBuilder
 
 from bayesbook.paths import BUILT, PACKAGE
+from bayesbook.site.assets import inline_script
+from bayesbook.site.body import polish
+from bayesbook.sphinxext.outline import outline
+from bayesbook.strings import catalogue
 
 
-def _copy_assets(app: Sphinx, error: Exception | None) -> None:
-    shutil.copytree(BUILT / "site", app.outdir / "_static", dirs_exist_ok=True)
+def _drop_stock_search(app: Sphinx) -> None:
+    if isinstance(app.builder, StandaloneHTMLBuilder):
+        app.builder.search = False
+
+
+def _own_pages(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
+    words = catalogue("theme")
+    licences = json.loads((BUILT / "licences.json").read_bytes())
+    yield "search", {"title": words["search"]}, "search.html"
+    yield "licences", {"title": words["licences"]["title"], "licences": licences}, "licences.html"
+
+
+def _add_context(
+    app: Sphinx, name: str, template: str, context: dict[str, Any], doctree: nodes.document | None
+) -> None:
+    titles = app.env.titles
+    context.update(
+        words=catalogue("theme"),
+        outline=outline(app.env),
+        book_title=titles[app.config.root_doc].astext(),
+        plain_title=titles[name].astext() if name in titles else context.get("title", ""),
+        inline_script=inline_script,
+    )
+    if context.get("body"):
+        context["body"] = polish(context["body"])
 
 
 def setup(app: Sphinx) -> None:
     app.add_html_theme("bayesbook", str(PACKAGE / "theme"))
-    app.connect("build-finished", _copy_assets, priority=100)
+    app.connect("builder-inited", _drop_stock_search)
+    app.connect("html-collect-pages", _own_pages)
+    # Late, so that it sees what other modules add to the body.
+    app.connect("html-page-context", _add_context, priority=800)

@@ -1,0 +1,137 @@
+"""Which fonts some HTML needs, and the CSS that declares them."""
+
+import base64
+import html as markup
+import re
+import string
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bayesbook.paths import BUILT
+from bayesbook.render.subsetting import Cut, coverage, glyphs_for, woff2
+
+TEXT_FAMILY = "Book Serif"
+FONT_STACK = f'"{TEXT_FAMILY}", KaTeX_Main, KaTeX_AMS, serif'
+"""For prose. KaTeX's fonts supply signs such as ∝ and ★."""
+
+BENGALI_WORD = re.compile(r"[\u0964\u0965\u0980-\u09ff\u200c\u200d]+")
+
+# Browsers and scripts write these without their being in any page: list numbers, read-outs.
+_ALWAYS = f"{string.digits} .,-−+%()\u00a0০১২৩৪৫৬৭৮৯"
+
+# The classes by which KaTeX's stylesheet chooses a font other than Main-Regular.
+_MATHS_FONTS = {
+    "Math-Italic": ("mathnormal",),
+    "Math-BoldItalic": ("boldsymbol",),
+    "Main-Bold": ("mathbf", "textbf"),
+    "Main-Italic": ("mathit", "textit"),
+    "AMS-Regular": ("amsrm", "mathbb", "textbb"),
+    "Caligraphic-Regular": ("mathcal",),
+    "Fraktur-Regular": ("mathfrak", "textfrak"),
+    "SansSerif-Regular": ("mathsf", "textsf"),
+    "Script-Regular": ("mathscr", "textscr"),
+    "Typewriter-Regular": ("mathtt", "texttt"),
+    "Size1-Regular": ("small-op", "delimsizing size1", "delim-size1"),
+    "Size2-Regular": ("large-op", "delimsizing size2"),
+    "Size3-Regular": ("delimsizing size3",),
+    "Size4-Regular": ("delimsizing size4", "delim-size4"),
+}
+_FONT_OF_CLASS = {name: font for font, names in _MATHS_FONTS.items() for name in names}
+_STYLED_SYMBOL = re.compile(rf"\b({'|'.join(_FONT_OF_CLASS)})\b[^<>]*>(?:<span>)?([^<]+)")
+
+
+@dataclass(frozen=True)
+class Face:
+    name: str
+    family: str
+    cuts: tuple[Cut, ...]
+    weight: int = 400
+    style: str = "normal"
+
+    def rule(self, url: str, extra: str = "") -> str:
+        return (
+            f'@font-face{{font-family:"{self.family}";font-weight:{self.weight};'
+            f"font-style:{self.style};font-display:swap;src:url({url});{extra}}}"
+        )
+
+
+def bengali_source(weight: int) -> str:
+    return f"noto-serif-bengali-bengali-{weight}-normal"
+
+
+def _text_sources(weight: int) -> list[str]:
+    others = ("latin", "greek", "math", "latin-ext")
+    return [bengali_source(weight), *(f"noto-serif-{part}-{weight}-normal" for part in others)]
+
+
+def text_face(text: str, weight: int) -> Face:
+    """Bengali, Latin and Greek in one font."""
+    text += _ALWAYS
+    wanted = set(text)
+    cuts = []
+    for source in _text_sources(weight):
+        found = wanted & coverage(source)
+        glyphs: tuple[int, ...] = ()
+        if source == bengali_source(weight):
+            glyphs = glyphs_for(source, set(BENGALI_WORD.findall(text)))
+        if found:
+            cuts.append(Cut(source, "".join(sorted(found)), glyphs))
+        wanted -= found
+    return Face(f"text-{weight}", TEXT_FAMILY, tuple(cuts), weight)
+
+
+def maths_characters(html: str) -> dict[str, set[str]]:
+    """For each of KaTeX's fonts that the HTML uses, the characters that it may be asked for."""
+    used: dict[str, set[str]] = defaultdict(set)
+    for style, symbols in _STYLED_SYMBOL.findall(html):
+        used[_FONT_OF_CLASS[style]].update(markup.unescape(symbols))
+    characters = set(markup.unescape(html))
+    signs = characters.difference(*map(coverage, _text_sources(400)))
+    main = coverage("KaTeX_Main-Regular")
+    used["Main-Regular"] = characters | set(_ALWAYS) if "katex-html" in html else signs
+    used["AMS-Regular"] |= signs - main
+    covered = {font: found & coverage(f"KaTeX_{font}") for font, found in used.items() if found}
+    return {font: found for font, found in sorted(covered.items()) if found}
+
+
+def maths_faces(html: str) -> Iterator[Face]:
+    for font, characters in maths_characters(html).items():
+        family, _, variant = font.partition("-")
+        yield Face(
+            font,
+            f"KaTeX_{family}",
+            (Cut(f"KaTeX_{font}", "".join(sorted(characters))),),
+            700 if "Bold" in variant else 400,
+            "italic" if "Italic" in variant else "normal",
+        )
+
+
+def faces_for(html: str) -> list[Face]:
+    text = markup.unescape(html)
+    return [text_face(text, 400), text_face(text, 700), *maths_faces(html)]
+
+
+def katex_css() -> str:
+    """KaTeX's stylesheet, without its @font-face rules."""
+    return (BUILT / "katex.css").read_text(encoding="utf-8")
+
+
+def embedded_faces(html: str) -> str:
+    return "".join(
+        face.rule(f"data:font/woff2;base64,{base64.b64encode(woff2(face.cuts)).decode()}")
+        for face in faces_for(html)
+    )
+
+
+def embedded_css(html: str) -> str:
+    """KaTeX's CSS and the fonts that `html` needs, for a page that must stand alone.
+
+    The body is set in them, and `var(--font-text)` names them. Cutting fonts takes about a second,
+    so for many similar pages pass them all at once and share the result.
+    """
+    return (
+        f"{embedded_faces(html)}{katex_css()}:root{{--font-text:{FONT_STACK}}}"
+        "body{font-family:var(--font-text);font-synthesis:none}"
+        f'.katex{{font-family:KaTeX_Main,"{TEXT_FAMILY}",serif}}'
+    )

@@ -1,0 +1,102 @@
+"""Cuts a font down to the glyphs that some text needs, conjuncts included."""
+
+import io
+import logging
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+import uharfbuzz as hb
+from fontTools.merge import Merger
+from fontTools.ttLib import TTFont
+
+from bayesbook.paths import BUILT
+
+# fontTools remarks on the dates in KaTeX's fonts.
+logging.getLogger("fontTools").setLevel(logging.ERROR)
+
+_SYLLABLE = re.compile(r".(?:[\u09cd\u200c\u200d]+.|[\u0981-\u0983\u09bc-\u09cc\u09d7])*")
+_COPYRIGHT_AND_LICENCE = (0, 13, 14)
+_UNUSED_TABLES = (b"STAT", b"MATH", b"BASE", b"vhea", b"vmtx")
+
+
+@dataclass(frozen=True)
+class Cut:
+    """What to keep of one font in `built/fonts`."""
+
+    source: str
+    characters: str
+    glyphs: tuple[int, ...] = ()
+    """If given, only these of the glyphs that the characters can combine into."""
+
+
+def _saved(font: TTFont, flavor: str | None) -> bytes:
+    font.flavor = flavor
+    font.recalcTimestamp = font.recalcBBoxes = False
+    output = io.BytesIO()
+    font.save(output)
+    return output.getvalue()
+
+
+@cache
+def _face(source: str) -> hb.Face:
+    return hb.Face(_saved(TTFont(BUILT / "fonts" / f"{source}.woff2"), None))
+
+
+@cache
+def coverage(source: str) -> frozenset[str]:
+    return frozenset(map(chr, TTFont(BUILT / "fonts" / f"{source}.woff2").getBestCmap()))
+
+
+def _shape(font: hb.Font, word: str, *, trace: bool = False) -> set[int]:
+    """With `trace`, also the glyphs that are only steps on the way to a conjunct."""
+    buffer = hb.Buffer()
+    buffer.add_str(word)
+    buffer.guess_segment_properties()
+    glyphs: set[int] = set()
+
+    def note(_message: str = "") -> bool:
+        glyphs.update(info.codepoint for info in buffer.glyph_infos)
+        return True
+
+    if trace:
+        buffer.set_message_func(note)
+    hb.shape(font, buffer)
+    note()
+    return glyphs
+
+
+def glyphs_for(source: str, words: Iterable[str]) -> tuple[int, ...]:
+    font = hb.Font(_face(source))
+    glyphs: set[int] = set()
+    known: set[str] = set()
+    for word in sorted(words):
+        syllables = set(_SYLLABLE.findall(word))
+        # Tracing is slow, and most words bring nothing new.
+        if not (syllables <= known and _shape(font, word) <= glyphs):
+            glyphs |= _shape(font, word, trace=True)
+            known |= syllables
+    return tuple(sorted(glyph for glyph in glyphs if glyph < font.face.glyph_count))
+
+
+def _subset(cut: Cut) -> io.BytesIO:
+    plan = hb.SubsetInput()
+    plan.unicode_set.update(map(ord, cut.characters))
+    plan.glyph_set.update(cut.glyphs)
+    plan.name_id_set.update(_COPYRIGHT_AND_LICENCE)
+    plan.drop_table_tag_set.update(int.from_bytes(tag) for tag in _UNUSED_TABLES)
+    plan.flags = hb.SubsetFlags.NO_HINTING
+    if cut.glyphs:
+        plan.flags |= hb.SubsetFlags.NO_LAYOUT_CLOSURE
+    return io.BytesIO(hb.subset(_face(cut.source), plan).blob.data)
+
+
+@lru_cache(maxsize=256)
+def woff2(cuts: Sequence[Cut]) -> bytes:
+    """One font from all the cuts: a browser shapes mixed scripts faster without falling back."""
+    parts = [_subset(cut) for cut in cuts]
+    font = Merger().merge(parts) if len(parts) > 1 else TTFont(parts[0])
+    # The same text must give the same bytes, or every build would be a new edition.
+    font["head"].created = font["head"].modified = TTFont(_subset(cuts[0]))["head"].created
+    return _saved(font, "woff2")

@@ -1,0 +1,65 @@
+"""The last touches to a page's HTML, whichever directive wrote it."""
+
+import re
+
+from lxml import html as lxml_html
+from lxml.html import Element, HtmlElement
+
+from bayesbook.render.typography import join_suffixes
+from bayesbook.strings import catalogue
+
+SECTION_NUMBER = re.compile(r"[০-৯]+(?:\.[০-৯]+)*(?= )")
+
+
+def _mark_headings(body: HtmlElement) -> None:
+    for heading in body.iter("h1", "h2", "h3"):
+        if number := SECTION_NUMBER.match(heading.text or ""):
+            span = Element("span", {"class": "number"})
+            span.text, span.tail, heading.text = number[0], heading.text[number.end() :], None
+            heading.insert(0, span)
+    for link in body.xpath(".//a[@class='headerlink']"):
+        link.text = None
+        link.set("title", catalogue("theme")["permalink"])
+
+
+def _box_tables(body: HtmlElement) -> None:
+    for table in body.xpath(".//table[not(parent::*[contains(@class, 'table-scroll')])]"):
+        box = Element("div", {"class": "table-scroll"})
+        box.tail, table.tail = table.tail, None
+        table.getparent().replace(table, box)
+        box.append(table)
+    # A table's empty corner heads nothing.
+    for corner in body.xpath(".//th[not(normalize-space())]"):
+        corner.tag = "td"
+
+
+def _copy_button() -> HtmlElement:
+    button = Element("button", {"type": "button", "class": "copy needs-js", "aria-live": "polite"})
+    button.text = catalogue("theme")["copy"]["label"]
+    return button
+
+
+def _mark_code(body: HtmlElement) -> None:
+    for code in body.iter("pre", "code"):
+        code.set("lang", code.get("lang", "en"))
+    in_cell = "ancestor::*[contains(@class, 'cell_input') or contains(@class, 'cell_output')]"
+    for listing in body.xpath(f".//div[div[@class='highlight']][not({in_cell})]"):
+        listing.classes.add("listing")
+        listing.append(_copy_button())
+    for source in body.xpath(".//div[contains(@class, 'cell_input')]"):
+        source.append(_copy_button())
+    # Pygments wraps every name, space and comma in a span that has no colour.
+    for token in body.xpath(
+        ".//pre/span[not(@class) or contains('|n|nn|o|p|w|', concat('|', @class, '|'))]"
+    ):
+        token.drop_tag()
+
+
+def polish(html: str) -> str:
+    body = lxml_html.fragment_fromstring(html, create_parent="div")
+    _mark_headings(body)
+    _box_tables(body)
+    _mark_code(body)
+    join_suffixes(body)
+    text: str = lxml_html.tostring(body, encoding="unicode")
+    return text.removeprefix("<div>").removesuffix("</div>")

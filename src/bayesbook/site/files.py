@@ -1,0 +1,31 @@
+"""The files of a built site."""
+
+import hashlib
+import re
+from pathlib import Path
+
+SERVICE_WORKER = "sw.js"
+# Large, and fetched only when the reader asks.
+_ON_REQUEST = ("downloads", "pyodide")
+
+
+def book_files(site: Path) -> list[Path]:
+    """Everything that reading the book can ask for."""
+    tops = [top for top in site.iterdir() if top.name not in (*_ON_REQUEST, SERVICE_WORKER)]
+    found = [path for top in tops for path in (top, *top.rglob("*")) if path.is_file()]
+    return sorted(path for path in found if not path.name.startswith("."))
+
+
+def pages(site: Path) -> list[Path]:
+    return [path for path in book_files(site) if path.suffix == ".html"]
+
+
+def version(content: bytes) -> str:
+    """Goes in a file's address as `?v=`. The service worker checks the file against it."""
+    return hashlib.sha256(content).hexdigest()[:10]
+
+
+def fill_slot(html: str, name: str, content: str) -> str:
+    """Replaces what lies between `<!--name-->` and `<!--/name-->`, on every build anew."""
+    slot = re.compile(f"(<!--{name}-->).*?(<!--/{name}-->)", re.DOTALL)
+    return slot.sub(lambda found: found[1] + content + found[2], html, count=1)

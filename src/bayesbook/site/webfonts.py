@@ -1,0 +1,55 @@
+"""Writes the site's fonts: one set for the whole book, so that a reader fetches it once."""
+
+import re
+import shutil
+from pathlib import Path
+
+from bayesbook.paths import BUILT, PACKAGE
+from bayesbook.render import fonts
+from bayesbook.render.subsetting import woff2
+from bayesbook.site.files import book_files, version
+
+_ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})")
+# Without the digits, so that typing a number fetches nothing.
+_BENGALI_LETTERS = "unicode-range:U+980-9E5,U+9F0-9FE,U+200C-200D,U+25CC"
+
+
+def _all_text(site: Path) -> str:
+    """The pages, and whatever a script may put into them."""
+    files = [*book_files(site), *sorted((PACKAGE / "strings").glob("*.json"))]
+    readable = [path for path in files if path.suffix in (".html", ".js", ".json")]
+    text = "\n".join(path.read_text(encoding="utf-8") for path in readable)
+    return _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text)
+
+
+def _cached(face: fonts.Face, cache: Path) -> bytes:
+    sources = b"".join((BUILT / "fonts" / f"{cut.source}.woff2").read_bytes() for cut in face.cuts)
+    path = cache / f"{face.name}-{version(ascii(face).encode() + sources)}.woff2"
+    if not path.exists():
+        cache.mkdir(parents=True, exist_ok=True)
+        for old in cache.glob(f"{face.name}-*"):
+            old.unlink()
+        path.write_bytes(woff2(face.cuts))
+    return path.read_bytes()
+
+
+def write_fonts(site: Path, cache: Path) -> str:
+    """Fills `_static/fonts`, and gives the @font-face rules for a stylesheet in `_static`."""
+    folder = site / "_static" / "fonts"
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+
+    def publish(face: fonts.Face, content: bytes, extra: str = "") -> str:
+        (folder / f"{face.name}.woff2").write_bytes(content)
+        return face.rule(f"fonts/{face.name}.woff2?v={version(content)}", extra)
+
+    rules = [publish(face, _cached(face, cache)) for face in fonts.faces_for(_all_text(site))]
+    whole = (BUILT / "fonts" / f"{fonts.bengali_source(400)}.woff2").read_bytes()
+    rules.append(publish(fonts.Face("typed", "Book Typed", ()), whole, _BENGALI_LETTERS))
+    return "".join(rules)
+
+
+def fonts_of_page(html: str) -> list[str]:
+    """The files under `_static` that set a page's text."""
+    names = ["text-400", "text-700", *fonts.maths_characters(html)]
+    return [f"fonts/{name}.woff2" for name in names]

@@ -1,0 +1,87 @@
+"""The book's parts, pages and sections, for the theme's tables of contents."""
+
+from dataclasses import dataclass
+from html import escape
+
+from docutils import nodes
+from sphinx import addnodes
+from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
+
+from bayesbook.render.javascript import ScriptError
+from bayesbook.render.maths import typeset
+from bayesbook.site.body import SECTION_NUMBER
+
+
+@dataclass(frozen=True)
+class Section:
+    anchor: str
+    title: str
+
+
+@dataclass(frozen=True)
+class Page:
+    name: str
+    title: str
+    sections: tuple[Section, ...]
+
+    @property
+    def has_numbered_sections(self) -> bool:
+        return any('class="number"' in section.title for section in self.sections)
+
+
+@dataclass(frozen=True)
+class Part:
+    caption: str
+    pages: tuple[Page, ...]
+
+
+def _inline_html(node: nodes.Node) -> str:
+    if isinstance(node, nodes.math):
+        try:
+            return typeset(node.astext())
+        except ScriptError:
+            return ""  # Reported when its own page is written.
+    if isinstance(node, nodes.Text):
+        return escape(node.astext())
+    return "".join(map(_inline_html, node.children))
+
+
+def _title(node: nodes.Node) -> str:
+    html = _inline_html(node)
+    number = SECTION_NUMBER.match(html)
+    return f'<span class="number">{number[0]}</span>{html[number.end() :]}' if number else html
+
+
+def _page(env: BuildEnvironment, name: str) -> Page:
+    sections = tuple(
+        Section(link["anchorname"].removeprefix("#"), _title(link))
+        for link in env.tocs[name].findall(nodes.reference)
+        # Link, paragraph, item, list: a section's list lies in the item of the page's title.
+        if (holder := link.parent.parent.parent.parent) and holder.parent is env.tocs[name]
+    )
+    return Page(name, _title(env.titles[name]), sections)
+
+
+def outline(env: BuildEnvironment) -> tuple[Part, ...]:
+    return tuple(
+        Part(
+            tree.get("caption") or "",
+            tuple(_page(env, name) for _, name in tree["entries"] if name in env.titles),
+        )
+        for tree in env.tocs[env.config.root_doc].findall(addnodes.toctree)
+    )
+
+
+def _pages_with_stale_contents(app: Sphinx, env: BuildEnvironment) -> list[str]:
+    """Every page lists the others, but Sphinx would rewrite only the one that was edited."""
+    record = app.doctreedir / "outline"
+    current = repr(outline(env))
+    if record.exists() and record.read_text(encoding="utf-8") == current:
+        return []
+    record.write_text(current, encoding="utf-8")
+    return sorted(env.found_docs)
+
+
+def setup(app: Sphinx) -> None:
+    app.connect("env-updated", _pages_with_stale_contents)
