@@ -40,6 +40,7 @@ class EquationsInBoxes(SphinxTransform):
             target = equation.previous_sibling()
             if isinstance(target, nodes.target) and not equation["ids"]:
                 equation["ids"], target["ids"] = target["ids"], []
+                target["refid"] = equation["ids"][0]
                 self.document.ids.update(dict.fromkeys(equation["ids"], equation))
 
 
