@@ -52,7 +52,7 @@ bootstrap:
   spellings: [বুটস্ট্রাপ]
 burn-in:
   bengali: প্রস্তুতি-পর্ব
-  meaning: Chain-এর গোড়ার যে ধাপগুলিতে শুরুর বিন্দুর ছাপ থাকে বলে সেগুলি বাদ দেওয়া হয়।
+  meaning: Chain-এর গোড়ার যে ধাপগুলোতে শুরুর বিন্দুর ছাপ থাকে বলে সেগুলো বাদ দেওয়া হয়।
   section: sec-3-4
   spellings: [warm-up, বার্ন-ইন]
 confidence interval:
@@ -92,12 +92,12 @@ detailed balance:
   spellings: [ডিটেইলড ব্যালান্স]
 distribution:
   bengali: বণ্টন
-  meaning: কোনো রাশির সম্ভাব্য মানগুলির মধ্যে মোট সম্ভাবনা কীভাবে ভাগ হয়ে আছে, তার বিবরণ।
+  meaning: কোনো রাশির সম্ভাব্য মানগুলোর মধ্যে মোট সম্ভাবনা কীভাবে ভাগ হয়ে আছে, তার বিবরণ।
   section: pre-density
   spellings: [বিন্যাস, নিবেশন, বন্টন, ডিস্ট্রিবিউশন]
 effective sample size:
   bengali: কার্যকর নমুনা-আকার
-  meaning: Chain-এর পরস্পরনির্ভর মানগুলি কতটি স্বাধীন মানের সমান কাজ দেয়।
+  meaning: Chain-এর পরস্পরনির্ভর মানগুলো কতটি স্বাধীন মানের সমান কাজ দেয়।
   section: sec-4-9
   spellings: [ESS]
 equal-tailed interval:
@@ -127,7 +127,7 @@ frequentist:
   spellings: [ফ্রিকোয়েন্টিস্ট, পৌনপুনিক]
 grid approximation:
   bengali: ছকে ফেলে হিসাব
-  meaning: Parameter-এর ঘন করে সাজানো মানগুলিতে prior × likelihood কষে posterior বের করা।
+  meaning: Parameter-এর ঘন করে সাজানো মানগুলোতে prior × likelihood কষে posterior বের করা।
   section: sec-2-2
   spellings: [grid, গ্রিড]
 hierarchical model:
@@ -142,7 +142,7 @@ HPD:
   spellings: [highest posterior density, HDI]
 i.i.d.:
   bengali: স্বাধীন ও একই বণ্টনের
-  meaning: Parameter জানা থাকলে পর্যবেক্ষণগুলি পরস্পর স্বাধীন, আর প্রতিটির বণ্টন একই।
+  meaning: Parameter জানা থাকলে পর্যবেক্ষণগুলো পরস্পর স্বাধীন, আর প্রতিটির বণ্টন একই।
   section: sec-2-1
   spellings: [iid, independent and identically distributed]
 improper prior:
@@ -307,7 +307,7 @@ regularisation:
   spellings: [regularization, regularised, রেগুলারাইজেশন]
 sample:
   bengali: নমুনা
-  meaning: যে পর্যবেক্ষণগুলি আমাদের হাতে আছে, অথবা কোনো বণ্টন থেকে তোলা মানগুলি।
+  meaning: যে পর্যবেক্ষণগুলো আমাদের হাতে আছে, অথবা কোনো বণ্টন থেকে তোলা মানগুলো।
   section: sec-1-1
   spellings: [স্যাম্পল]
 seed:
@@ -326,10 +326,10 @@ shrinkage:
   section: sec-4-4
   spellings: [সঙ্কোচন, শ্রিংকেজ]
 standard deviation:
-  bengali: পরিমিত ব্যবধান
+  bengali: আদর্শ বিচ্যুতি
   meaning: ভেদাঙ্কের বর্গমূল, সংক্ষেপে sd; রাশিটির নিজের এককে বণ্টনের বিস্তার।
   section: pre-normal
-  spellings: [sd, আদর্শ বিচ্যুতি, প্রমাণ বিচ্যুতি, সমক পার্থক্য]
+  spellings: [sd, পরিমিত ব্যবধান, প্রমাণ বিচ্যুতি, সমক পার্থক্য]
 stationary distribution:
   bengali: স্থির বণ্টন
   meaning: Markov chain-এর অবস্থা একবার যে বণ্টনে পৌঁছালে পরের সব ধাপেও সেই বণ্টনেই থাকে।
@@ -337,7 +337,7 @@ stationary distribution:
   spellings: [stationary, স্টেশনারি]
 trace plot:
   bengali: গতিপথের ছবি
-  meaning: ধাপের ক্রম অনুযায়ী chain-এর মানগুলির রেখাচিত্র।
+  meaning: ধাপের ক্রম অনুযায়ী chain-এর মানগুলোর রেখাচিত্র।
   section: sec-4-9
   spellings: [trace, ট্রেস প্লট]
 update:
@@ -357,7 +357,7 @@ Wald interval:
   spellings: [Wald, ওয়াল্ড]
 weighted average:
   bengali: ভারযুক্ত গড়
-  meaning: যে গড়ে প্রতিটি মান নিজের ভার অনুযায়ী গুরুত্ব পায়; ভারগুলির যোগফল 1।
+  meaning: যে গড়ে প্রতিটি মান নিজের ভার অনুযায়ী গুরুত্ব পায়; ভারগুলোর যোগফল 1।
   section: sec-2-3
   spellings: [weighted mean, ভারিত গড়]
 Wilson interval:

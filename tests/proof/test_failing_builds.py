@@ -24,8 +24,8 @@ class Book:
         self.folder = folder
 
     def build(self, **settings):
-        # The C locale, with Python's own rescues switched off.
-        hostile = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "BAYESBOOK_PDF": "off"}
+        # The C locale, without Python's own switch to UTF-8.
+        hostile = {"LC_ALL": "C", "PYTHONUTF8": "0", "BAYESBOOK_PDF": "off"}
         own_package = {"PYTHONPATH": str(self.folder / "src"), "BAYESBOOK_PYODIDE": ""}
         done = subprocess.run(
             [sys.executable, "-c", "from jupyter_book.cli.main import main; main()", "build", "."],
@@ -57,7 +57,7 @@ def book(tmp_path_factory, root):
     cells = [
         "```{code-cell}" + part.split("\n```")[0] + "\n```\n"
         for part in (root / LAB).read_text(encoding="utf-8").split("```{code-cell}")[1:]
-        if "[plot]" not in part.split("\n```")[0]
+        if "tags: [plot]" not in part.split("\n```")[0]
     ]
     pages = {
         "_toc.yml": f"format: jb-book\nroot: index\nchapters:\n- file: {LAB_PAGE}\n",

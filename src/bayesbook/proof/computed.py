@@ -1,6 +1,6 @@
 """What the book computes for each published number outside the lab, in `published.json`'s shape."""
 
-from bayesbook import examples
+from bayesbook import examples, exercises
 from bayesbook.stats import Beta
 
 
@@ -39,4 +39,28 @@ def figure_values() -> dict[str, object]:
         ],
         "credible_vs_ci": examples.fig3.model.posterior.interval()._asdict(),
         "bayes_mcmc": chain.interval()._asdict() | {"acceptance": chain.acceptance},
+    }
+
+
+def _results(number: int) -> dict[str, float]:
+    question = exercises.published(number)
+    return {**question.workings, **{field.name: field.answer for field in question.fields}}
+
+
+def exercise_values() -> dict[str, object]:
+    five, seven, eight, thirteen = map(_results, (5, 7, 8, 13))
+    return {
+        "5": five,
+        "7": {name: seven[name] for name in ("precision", "variance", "mean")},
+        "8": eight,
+        "13": {name: thirteen[name] for name in ("a", "b")},
+    }
+
+
+def corrected_intervals() -> dict[str, object]:
+    six, thirteen = _results(6), _results(13)
+    return {
+        "6": [six["lower"], six["upper"]],
+        "13_credible": [thirteen["lower"], thirteen["upper"]],
+        "13_wald": [thirteen["wald_lower"], thirteen["wald_upper"]],
     }

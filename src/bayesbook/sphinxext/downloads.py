@@ -8,6 +8,7 @@ from sphinx.util.docutils import SphinxDirective
 
 from bayesbook.editions import links
 from bayesbook.editions.archive import write_archive
+from bayesbook.editions.notebooks import notebooks
 from bayesbook.editions.script import lab_script
 from bayesbook.sphinxext.markup import raw_html
 from bayesbook.sphinxext.strict import has_failed
@@ -22,6 +23,14 @@ class Downloads(SphinxDirective):
         return [raw_html(links.slot(" ".join(self.arguments or links.FILES)))]
 
 
+def _equation_numbers(app: Sphinx) -> dict[str, str]:
+    return {
+        anchor.removeprefix("equation-"): str(number)
+        for kinds in app.env.toc_fignumbers.values()
+        for anchor, (number,) in kinds.get("displaymath", {}).items()
+    }
+
+
 def _make_editions(app: Sphinx, error: Exception | None) -> None:
     if error is not None or has_failed(app):
         return
@@ -30,6 +39,8 @@ def _make_editions(app: Sphinx, error: Exception | None) -> None:
     folder.mkdir()
     target = {kind: folder / name for kind, name in links.FILES.items()}
     target["script"].write_text(lab_script(app.srcdir), encoding="utf-8")
+    for kind, text in notebooks(app.srcdir, _equation_numbers(app)).items():
+        target[kind].write_text(text, encoding="utf-8")
     write_archive(app.outdir, target["archive"])
     for name in app.env.found_docs:
         page = app.outdir / f"{name}.html"

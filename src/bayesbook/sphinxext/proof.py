@@ -46,10 +46,14 @@ def _check(page: str, group: str, published: Any, found: object) -> None:
 
 def _prove(app: Sphinx, env: BuildEnvironment) -> None:
     published = read_published(app.srcdir)
+    # A misprinted interval is held to its right value, not to what was printed.
+    published["misprinted"] = {key: ends["right"] for key, ends in published["misprinted"].items()}
     for page, group, found in (
         (LAB_PAGE, "lab", _printed_by_lab(env)),
         ("chapters/03-examples", "examples", computed.example_values()),
         ("chapters/06-figures", "figures", computed.figure_values()),
+        ("chapters/07-exercises", "exercises", computed.exercise_values()),
+        ("chapters/errata", "misprinted", computed.corrected_intervals()),
     ):
         _check(page, group, published[group], found)
 
