@@ -6,15 +6,23 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.writers.html5 import HTML5Translator
 
+_HOLD_TEXT = ("p", "span", "summary", "label", "legend", "button", "b", "strong", "small")
 
-class Tag(nodes.General, nodes.TextElement):
-    """A text element, because Sphinx writes links only inside one."""
+
+class Tag(nodes.General, nodes.Element):
+    pass
+
+
+class TextTag(Tag, nodes.TextElement):
+    """Sphinx writes links only inside a text element, and resolves labels only outside one."""
 
 
 def tag(name: str, *children: nodes.Node, classes: str = "", **attributes: str) -> Tag:
     """Underscores in an attribute's name become hyphens: `data_module="x"`."""
     html = {key.replace("_", "-"): value for key, value in attributes.items()}
-    return Tag("", "", *children, tag=name, html=html, classes=classes.split())
+    node = (TextTag if name in _HOLD_TEXT else Tag)(tag=name, html=html, classes=classes.split())
+    node.extend(children)
+    return node
 
 
 def raw_html(html: str) -> nodes.raw:
