@@ -1,0 +1,1 @@
+"""Homework from roster to marks. See docs/classroom.md."""

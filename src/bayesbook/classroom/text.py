@@ -1,0 +1,45 @@
+"""Users' text, made fit to compare and to show."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from bayesbook.numerals import latin_digits
+
+# XML forbids these, terminals obey them, or they reorder the text around them. The two joiners
+# are not among them: Bengali spelling needs those.
+_UNPRINTABLE = re.compile(
+    r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
+    r"\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+_JOINERS = re.compile(r"[\u200c\u200d]")
+_DASHES = re.compile(r"[\u2010-\u2015\u2212]")
+
+SAVE_AS_UTF8 = 'save the original as .xlsx or as "CSV UTF-8"'
+
+
+def tidy(text: str) -> str:
+    """One printable line, with single spaces."""
+    visible = _UNPRINTABLE.sub("", " ".join(text.split()))
+    return unicodedata.normalize("NFC", " ".join(visible.split()))
+
+
+def folded(text: str) -> str:
+    """The form in which two spellings of one id or heading are equal."""
+    plain = _DASHES.sub("-", _JOINERS.sub("", unicodedata.normalize("NFKC", text)))
+    return latin_digits(plain).casefold().strip()
+
+
+def lost_its_letters(text: str) -> bool:
+    """Excel's plain "CSV" writes a question mark for each Bengali letter or digit."""
+    return "??" in text or "?.?" in text or "\ufffd" in text
+
+
+def shortened(text: str, length: int = 40) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def first_few(items: Iterable[str], count: int = 8) -> str:
+    listed = [shortened(item) for item in items]
+    rest = f" and {len(listed) - count} more" if len(listed) > count else ""
+    return ", ".join(listed[:count]) + rest

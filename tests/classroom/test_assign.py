@@ -1,0 +1,199 @@
+import dataclasses
+import json
+import re
+
+import lxml.html
+import pytest
+from openpyxl import load_workbook
+from scipy import stats
+
+from bayesbook import exercises
+from bayesbook.classroom import assignment
+
+LATE = "099,দেরিতে আসা\n"
+
+
+@pytest.fixture
+def again(run, write, folder):
+    def assign(roster, numbers="2,5,7,13", **options):
+        return run("assign", write(roster), "--exercises", numbers, "--out", folder, **options)
+
+    return assign
+
+
+def test_the_folder_holds_what_the_manual_lists(assigned, snapshot):
+    students = ["007.html", "012.html", "B-3.html"]
+    assert {name for name, content in snapshot(assigned).items() if content} == {
+        *(".gitignore", ".written.json", "assignment.json"),
+        *("key.csv", "moodle.xml", "responses.xlsx", "worksheets/_all.html"),
+        *(f"{kind}/{name}" for kind in ("worksheets", "solutions") for name in students),
+    }
+    assert (assigned / ".gitignore").read_bytes() == b"*\n"
+    header = "\ufeffid,name,exercise,field,answer,tolerance\r\n007,নমুনা এক,5,a,"
+    assert (assigned / "key.csv").read_bytes().startswith(header.encode())
+
+
+def test_the_key_answers_the_question_on_each_students_worksheet(assigned, read_csv):
+    key = read_csv(assigned / "key.csv")
+    for student_id in ("007", "012", "B-3"):
+        page = lxml.html.parse(assigned / "worksheets" / f"{student_id}.html")
+        (section,) = page.xpath("//section[.//code='5.mean']")
+        tex = " ".join(section.xpath(".//annotation/text()"))
+        a, b = map(int, re.search(r"Beta\}\((\d+), (\d+)\)", tex).groups())
+        n, k = map(int, re.findall(r"(\d+) বার", section.text_content()))
+        rows = [row for row in key if (row["id"], row["exercise"]) == (student_id, "5")]
+        answers = {row["field"]: float(row["answer"]) for row in rows}
+        assert (answers["a"], answers["b"]) == (a + k, b + n - k)
+        assert answers["mean"] == pytest.approx(stats.beta(a + k, b + n - k).mean())
+
+
+def test_worksheets_do_not_depend_on_answers_hints_or_solutions(run, tmp_path, monkeypatch):
+    def without_secrets(numbers, seed, sheet=exercises.sheet):
+        return [
+            dataclasses.replace(
+                question,
+                solution="gone",
+                hints=(),
+                mistakes=(),
+                checklist=(),
+                workings={},
+                fields=tuple(dataclasses.replace(f, answer=-1) for f in question.fields),
+            )
+            for question in sheet(numbers, seed)
+        ]
+
+    monkeypatch.setattr("secrets.token_hex", lambda _: "the-secret-seed")
+    pages = []
+    for name in ("full", "bare"):
+        run("assign", "--count", 2, "--exercises", "1-14", "--out", tmp_path / name)
+        monkeypatch.setattr(exercises, "sheet", without_secrets)
+        html = (tmp_path / name / "worksheets" / "_all.html").read_text(encoding="utf-8")
+        pages.append(re.sub(r"base64,[^)]*", "", html))
+    assert pages[0] == pages[1]
+    assert "the-secret-seed" not in pages[0]
+    assert "<a " not in pages[0]
+
+
+def test_each_assignment_and_student_has_numbers_of_their_own(run, write, roster, assigned):
+    path = write(roster)
+    run("assign", path, "--exercises", "১৩, ৭,5 2", "--out", path.parent / "other")
+    first, second = assignment.load(assigned), assignment.load(path.parent / "other")
+    assert first.seed != second.seed
+    wordings = {str(sheet.questions) for sheet in first.sheets + second.sheets}
+    assert len(wordings) == 6
+
+
+def test_every_cell_for_responses_is_text(assigned):
+    sheet = load_workbook(assigned / "responses.xlsx").active
+    assert [cell.value for cell in sheet[1]][:5] == ["id", "5.a", "5.b", "5.mean", "5.map"]
+    assert [cell.value for cell in sheet["A"]] == ["id", "007", "012", "B-3"]
+    assert {cell.number_format for row in sheet for cell in row} == {"@"}
+
+
+def test_users_text_stays_text(run, write, tmp_path, read_csv):
+    roster = write('id,name\n../../1,"=1+1"\n=2+2,<b id=x>\x1b[2J\n_all,@x;=3\n')
+    out = tmp_path / "deep" / "hw"
+    run("assign", roster, "--exercises", "8", "--out", out)
+    assert [(row["id"], row["name"]) for row in read_csv(out / "key.csv")] == [
+        ("../../1", "'=1+1"),
+        ("'=2+2", "<b id=x>"),
+        ("_all", "'@x;=3"),
+    ]
+    assert load_workbook(out / "responses.xlsx").active["A3"].data_type == "s"
+    pages = list(tmp_path.rglob("*.html"))
+    assert len(pages) == 7
+    assert {page.parent for page in pages} == {out / "worksheets", out / "solutions"}
+    assert not any(b"<b id" in page.read_bytes() for page in pages)
+
+
+def test_late_students_are_added_and_nothing_else_changes(
+    again, folder, roster, snapshot, monkeypatch
+):
+    workbook = load_workbook(folder / "responses.xlsx")
+    workbook.active["D2"] = "2/3"
+    workbook.save(folder / "responses.xlsx")
+    (folder / "notes.txt").write_bytes(b"mine")
+    before, seed = snapshot(folder), assignment.load(folder).seed
+    monkeypatch.setattr(
+        exercises, "sheet", lambda numbers, seed, sheet=exercises.sheet: sheet(numbers, f"2{seed}")
+    )
+
+    assert "added 099" in again(roster.replace("007", "7") + LATE)
+
+    after = snapshot(folder)
+    rewritten = {name for name in before if after[name] != before[name]}
+    assert rewritten == {
+        *(".written.json", "assignment.json", "key.csv", "moodle.xml"),
+        *("responses.xlsx", "worksheets/_all.html"),
+    }
+    assert after["key.csv"].startswith(before["key.csv"])
+    assert after["worksheets/099.html"]
+    assert assignment.load(folder).seed == seed
+    sheet = load_workbook(folder / "responses.xlsx").active
+    assert (sheet["D2"].value, sheet["A5"].value, sheet["D5"].number_format) == ("2/3", "099", "@")
+
+
+def test_running_again_restores_what_was_deleted(again, folder, roster):
+    for name in ("key.csv", "solutions/012.html"):
+        before = (folder / name).read_bytes().rpartition(b"<body>")[2]
+        (folder / name).unlink()
+        again(roster)
+        assert (folder / name).read_bytes().rpartition(b"<body>")[2] == before
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "numbers", "message"),
+    [
+        ("012,নমুনা দুই\n", LATE, "2,5,7,13", "would drop 012"),
+        ("দুই", "তিন", "2,5,7,13", "change the name of 012"),
+        ("", "", "5,7", "holds exercises 2,5,7,13"),
+    ],
+)
+def test_what_would_change_the_key_is_refused(
+    again, folder, roster, snapshot, old, new, numbers, message
+):
+    before = snapshot(folder)
+    assert message in again(roster.replace(old, new), numbers, fails=True)
+    assert snapshot(folder) == before
+
+
+def test_edits_that_would_be_lost_are_refused(again, folder, roster, snapshot):
+    workbook = load_workbook(folder / "responses.xlsx")
+    workbook.active["D2"] = "=2/3"
+    workbook.save(folder / "responses.xlsx")
+    before = snapshot(folder)
+    assert "formulas" in again(roster + LATE, fails=True)
+    assert snapshot(folder) == before
+    (folder / "key.csv").write_bytes(before["key.csv"] + b"extra,row\r\n")
+    assert "key.csv was edited" in again(roster, fails=True)
+
+
+def test_late_students_cannot_be_asked_for_other_fields(again, folder, roster):
+    path = folder / "assignment.json"
+    path.write_bytes(path.read_bytes().replace(b'"name": "map"', b'"name": "mode"'))
+    assert "a folder of their own" in again(roster + LATE, fails=True)
+
+
+def test_count_grows_but_never_shrinks(run, tmp_path):
+    command = ("assign", "--exercises", "8", "--out", tmp_path, "--count")
+    run(*command, 2)
+    assert "added 003" in run(*command, 3)
+    assert "would drop 003" in run(*command, 2, fails=True)
+    students = json.loads((tmp_path / "assignment.json").read_bytes())["students"]
+    assert [(each["id"], each["name"]) for each in students] == [(f"00{n}", "") for n in (1, 2, 3)]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("--count 1 --exercises 15", "from 1 to 14"),
+        ("--count 1 --exercises 8-4", "from 1 to 14"),
+        ("--count 1 --exercises five", "from 1 to 14"),
+        ("--count 0 --exercises 5", "limit of 10,000"),
+        ("--count 10001 --exercises 5", "limit of 10,000"),
+        ("--exercises 5", "either a ROSTER or --count"),
+    ],
+)
+def test_mistaken_arguments(run, tmp_path, arguments, message):
+    assert message in run("assign", *arguments.split(), "--out", tmp_path / "hw", fails=True)
+    assert not any(tmp_path.iterdir())

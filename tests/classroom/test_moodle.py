@@ -1,0 +1,52 @@
+import dataclasses
+import html
+import re
+
+import pytest
+from lxml import etree
+
+from bayesbook.classroom import assignment, moodle
+
+GAP = re.compile(r"\{1:NUMERICAL:(.*?)(?<!\\)\}")
+ALTERNATIVE = re.compile(r"(=|%0%)(-?[\d.]+):([\d.]+)(?:#(.*))?")
+
+
+def gaps(question):
+    return [
+        [ALTERNATIVE.fullmatch(alternative).groups() for alternative in gap.split("~")]
+        for gap in GAP.findall(question.findtext("questiontext/text"))
+    ]
+
+
+def test_a_category_for_each_numerical_exercise_then_its_variants(assigned):
+    quiz = etree.parse(assigned / "moodle.xml").getroot()
+    assert [question.get("type") for question in quiz] == ["category", *["cloze"] * 3] * 3
+    assert quiz.xpath("//category/text/text()") == [
+        f"$course$/top/বেইসীয় অনুমান (hw)/অনুশীলনী {number}" for number in ("৫", "৭", "১৩")
+    ]
+    assert "নমুনা এক" not in etree.tostring(quiz, encoding="unicode")
+    for text in quiz.xpath("//questiontext/text/text()"):
+        assert r"\(" in text
+        assert "$" not in text
+        assert "বাংলা অঙ্ক" in text
+
+
+def test_gaps_accept_the_key_and_know_the_mistakes(assigned, read_csv):
+    key = sorted(read_csv(assigned / "key.csv"), key=lambda row: int(row["exercise"]))
+    questions = etree.parse(assigned / "moodle.xml").xpath("//question[@type='cloze']")
+    found = [gap for question in questions for gap in gaps(question)]
+    assert [gap[0][:3] for gap in found] == [("=", row["answer"], row["tolerance"]) for row in key]
+    assert sum(len(gap) > 1 for gap in found) > len(found) / 2
+
+
+@pytest.mark.parametrize("tex", [r"\frac{a}{b}", r"\{a~b\}", r"a<b \# c"])
+def test_tex_in_feedback_survives_moodles_unescaping(assigned, tmp_path, tex):
+    sheet = assignment.load(assigned).sheets[0]
+    question = sheet.questions[1]
+    mistake = dataclasses.replace(question.mistakes[0], feedback=f"${tex}$", values={"a": 1})
+    question = dataclasses.replace(question, mistakes=(mistake,))
+    one = assignment.Assignment("", [dataclasses.replace(sheet, questions=(question,))])
+    moodle.write_bank(one, "a\x00&b", tmp_path / "bank.xml")
+    feedback = gaps(etree.parse(tmp_path / "bank.xml").getroot()[1])[0][1][3]
+    shown = html.unescape(feedback).replace(r"\}", "}").replace(r"\#", "#")
+    assert rf"\({html.escape(tex)}\)" in shown

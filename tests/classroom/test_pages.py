@@ -1,0 +1,71 @@
+import io
+import shutil
+
+import pytest
+from pypdf import PdfReader
+
+from bayesbook.classroom import assignment
+
+PAGES = ["worksheets/007.html", "solutions/007.html", "feedback/007.html", "report.html"]
+
+
+@pytest.fixture(scope="module")
+def graded(assigned, run, tmp_path_factory):
+    """Each of three students makes different known mistakes."""
+    folder = shutil.copytree(assigned, tmp_path_factory.mktemp("graded") / "hw")
+    stored = assignment.load(folder)
+    rows = [["id", *stored.columns]]
+    for turn, sheet in enumerate(stored.sheets):
+        answers = [
+            question.mistakes[turn % len(question.mistakes)].values.get(field.name, field.answer)
+            for question in sheet.questions
+            for field in question.fields
+        ]
+        rows.append([sheet.student.id, *(f"{answer:.8g}" for answer in answers)])
+    (folder / "form.csv").write_text("\n".join(map(",".join, rows)), encoding="utf-8")
+    run("grade", folder, folder / "form.csv")
+    return folder
+
+
+def printed_pages(page):
+    return PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_a_page_stands_alone_and_fits_a_phone(page, graded, name):
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    page.goto((graded / name).as_uri())
+    page.evaluate("document.fonts.ready")
+    assert [url for url in requests if not url.startswith("data:")] == [(graded / name).as_uri()]
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert "$" not in page.inner_text("body")
+
+    inspector = page.context.new_cdp_session(page)
+    inspector.send("DOM.enable")
+    inspector.send("CSS.enable")
+    root = inspector.send("DOM.getDocument")["root"]["nodeId"]
+    prose = {"nodeId": root, "selector": "h1, bdi, p:not(:has(code, math)), dt, .katex-html .mord"}
+    fonts = [
+        font
+        for node in inspector.send("DOM.querySelectorAll", prose)["nodeIds"]
+        for font in inspector.send("CSS.getPlatformFontsForNode", {"nodeId": node})["fonts"]
+    ]
+    assert fonts
+    assert [font for font in fonts if not font["isCustomFont"]] == []
+
+
+def test_each_student_begins_a_new_a4_page(page, graded):
+    page.goto((graded / "worksheets" / "_all.html").as_uri())
+    pages = printed_pages(page)
+    assert float(pages[0].mediabox.width) == pytest.approx(595, abs=1)
+    ids = ["007", "012", "B-3"]
+    owners = [[each for each in ids if each in sheet.extract_text()] for sheet in pages]
+    assert all(len(found) == 1 for found in owners)
+    assert list(dict.fromkeys(found[0] for found in owners)) == ids
+
+
+def test_the_report_is_one_page(page, graded):
+    page.goto((graded / "report.html").as_uri())
+    assert page.locator(".bar").count() >= 3
+    assert len(printed_pages(page)) == 1
