@@ -126,7 +126,7 @@ def test_checking_does_not_import_matplotlib(root):
     "token", ["paper", "ink", "muted", "prior", "likelihood", "posterior", "truth"]
 )
 def test_colours_are_the_sites_light_ones(root, token):
-    css = (root / "web/src/styles/base.css").read_text(encoding="utf-8")
+    css = (root / "web/src/styles/00-tokens.css").read_text(encoding="utf-8")
     assert re.search(rf"--{token}:[^#;]*(#\w+)", css)[1] == getattr(style, token.upper())
 
 

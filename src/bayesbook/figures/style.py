@@ -7,13 +7,13 @@ if TYPE_CHECKING:
 
 DPI = 150
 
-# The light colour scheme of web/src/styles/base.css.
+# The light colour scheme of web/src/styles/00-tokens.css.
 PAPER = "#fdfcf9"
 INK = "#22252a"
-MUTED = "#5d636b"
+MUTED = "#595f67"
 PRIOR = "#0b66b0"
-LIKELIHOOD = "#b85c00"
-POSTERIOR = "#007a57"
+LIKELIHOOD = "#a85200"
+POSTERIOR = "#007352"
 TRUTH = "#c0263c"
 COLOURS = (INK, MUTED, PRIOR, LIKELIHOOD, POSTERIOR, TRUTH)
 TINT = 0.25
