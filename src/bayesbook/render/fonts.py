@@ -20,6 +20,9 @@ BENGALI_WORD = re.compile(r"[\u0964\u0965\u0980-\u09ff\u200c\u200d]+")
 # Browsers and scripts write these without their being in any page: list numbers, read-outs.
 _ALWAYS = f"{string.digits} .,-−+%()\u00a0০১২৩৪৫৬৭৮৯"
 
+# At full size, Noto Serif looks larger than the Bengali and the formulas around it.
+_LATIN_SCALE = 0.94
+
 # The classes by which KaTeX's stylesheet chooses a font other than Main-Regular.
 _MATHS_FONTS = {
     "Math-Italic": ("mathnormal",),
@@ -72,11 +75,11 @@ def text_face(text: str, weight: int) -> Face:
     cuts = []
     for source in _text_sources(weight):
         found = wanted & coverage(source)
-        glyphs: tuple[int, ...] = ()
+        characters = "".join(sorted(found))
         if source == bengali_source(weight):
-            glyphs = glyphs_for(source, set(BENGALI_WORD.findall(text)))
-        if found:
-            cuts.append(Cut(source, "".join(sorted(found)), glyphs))
+            cuts.append(Cut(source, characters, glyphs_for(source, set(BENGALI_WORD.findall(text)))))
+        elif found:
+            cuts.append(Cut(source, characters, scale=_LATIN_SCALE))
         wanted -= found
     return Face(f"text-{weight}", TEXT_FAMILY, tuple(cuts), weight)
 

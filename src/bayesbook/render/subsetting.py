@@ -10,6 +10,7 @@ from functools import cache, lru_cache
 import uharfbuzz as hb
 from fontTools.merge import Merger
 from fontTools.ttLib import TTFont
+from fontTools.ttLib.scaleUpem import scale_upem
 
 from bayesbook.paths import BUILT
 
@@ -29,6 +30,7 @@ class Cut:
     characters: str
     glyphs: tuple[int, ...] = ()
     """If given, only these of the glyphs that the characters can combine into."""
+    scale: float = 1
 
 
 def _saved(font: TTFont, flavor: str | None) -> bytes:
@@ -80,7 +82,7 @@ def glyphs_for(source: str, words: Iterable[str]) -> tuple[int, ...]:
     return tuple(sorted(glyph for glyph in glyphs if glyph < font.face.glyph_count))
 
 
-def _subset(cut: Cut) -> io.BytesIO:
+def _subset(cut: Cut) -> TTFont:
     plan = hb.SubsetInput()
     plan.unicode_set.update(map(ord, cut.characters))
     plan.glyph_set.update(cut.glyphs)
@@ -89,14 +91,21 @@ def _subset(cut: Cut) -> io.BytesIO:
     plan.flags = hb.SubsetFlags.NO_HINTING
     if cut.glyphs:
         plan.flags |= hb.SubsetFlags.NO_LAYOUT_CLOSURE
-    return io.BytesIO(hb.subset(_face(cut.source), plan).blob.data)
+    font = TTFont(io.BytesIO(hb.subset(_face(cut.source), plan).blob.data))
+    if cut.scale != 1:
+        em = font["head"].unitsPerEm
+        scale_upem(font, round(em * cut.scale))
+        font["head"].unitsPerEm = em
+    return font
 
 
 @lru_cache(maxsize=256)
 def woff2(cuts: Sequence[Cut]) -> bytes:
     """One font from all the cuts: a browser shapes mixed scripts faster without falling back."""
     parts = [_subset(cut) for cut in cuts]
-    font = Merger().merge(parts) if len(parts) > 1 else TTFont(parts[0])
+    font = parts[0]
+    if len(parts) > 1:
+        font = Merger().merge([io.BytesIO(_saved(part, None)) for part in parts])
     # The same text must give the same bytes, or every build would be a new edition.
-    font["head"].created = font["head"].modified = TTFont(_subset(cuts[0]))["head"].created
+    font["head"].created = font["head"].modified = parts[0]["head"].created
     return _saved(font, "woff2")

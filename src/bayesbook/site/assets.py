@@ -2,17 +2,17 @@
 
 import json
 import shutil
-from html import escape
 from pathlib import Path
 
 from bayesbook.paths import BUILT
-from bayesbook.render.fonts import katex_css
-from bayesbook.site.files import book_files, fill_slot, pages, version
+from bayesbook.render.fonts import embedded_faces, katex_css
+from bayesbook.site.files import NOT_FOUND, book_files, fill_slot, pages, read, version, write
+from bayesbook.site.images import complete_images
 from bayesbook.site.webfonts import fonts_of_page, write_fonts
 
 
 def inline_script(name: str) -> str:
-    return (BUILT / "inline" / f"{name}.js").read_text(encoding="utf-8").strip()
+    return read(BUILT / "inline" / f"{name}.js").strip()
 
 
 def copy_scripts(site: Path) -> None:
@@ -20,36 +20,40 @@ def copy_scripts(site: Path) -> None:
 
 
 def write_stylesheet(site: Path, cache: Path) -> None:
-    theme = (BUILT / "theme.css").read_text(encoding="utf-8")
-    css = write_fonts(site, cache) + katex_css() + theme
-    (site / "_static" / "book.css").write_text(css, encoding="utf-8")
+    css = write_fonts(site, cache) + katex_css() + read(BUILT / "theme.css")
+    write(site / "_static" / "book.css", css)
 
 
 def _head(html: str, root: str, versions: dict[str, str]) -> str:
     def url(name: str) -> str:
-        return f"{root}_static/{name}?v={versions[name]}"
+        return f"{root}_static/{name}?v={versions[f'_static/{name}']}"
 
     lazy = {name: v for name, v in versions.items() if not name.endswith((".woff2", ".css"))}
-    lazy_json = escape(json.dumps(lazy, separators=(",", ":")))
+    lazy_json = json.dumps(lazy, separators=(",", ":"))
     preloads = (
-        f'<link rel="preload" as="font" crossorigin href="{url(font)}">'
-        for font in fonts_of_page(html)
+        f'<link rel="preload" as="font" crossorigin href="{url(file)}" data-font="{font}">'
+        for file, font in fonts_of_page(html).items()
     )
     return (
         f'<link rel="stylesheet" href="{url("book.css")}">'
-        f'<script defer src="{url("page.js")}" data-versions="{lazy_json}"></script>'
+        f"<script defer src=\"{url('page.js')}\" data-versions='{lazy_json}'></script>"
         + "".join(preloads)
     )
 
 
 def link_pages(site: Path) -> None:
-    static = site / "_static"
     versions = {
-        path.relative_to(static).as_posix(): version(path.read_bytes())
+        path.relative_to(site).as_posix(): version(path.read_bytes())
         for path in book_files(site)
-        if path.is_relative_to(static)
+        if path.is_relative_to(site / "_static")
     }
     for page in pages(site):
-        html = page.read_text(encoding="utf-8")
+        html = complete_images(read(page), page.parent)
         root = "../" * (len(page.relative_to(site).parts) - 1)
-        page.write_text(fill_slot(html, "assets", _head(html, root, versions)), encoding="utf-8")
+        write(page, fill_slot(html, "assets", _head(html, root, versions)))
+
+
+def style_not_found_page(site: Path) -> None:
+    html = fill_slot(read(site / NOT_FOUND), "styles", "")
+    css = embedded_faces(html) + read(BUILT / "theme.css")
+    write(site / NOT_FOUND, fill_slot(html, "styles", f"<style>{css}</style>"))

@@ -9,6 +9,8 @@ from bayesbook.render.typography import join_suffixes
 from bayesbook.strings import catalogue
 
 SECTION_NUMBER = re.compile(r"[০-৯]+(?:\.[০-৯]+)*(?= )")
+_LONG_PAGE_ELEMENTS = 2500
+_FIRST_SCREEN_CHARACTERS = 1200
 
 
 def _mark_headings(body: HtmlElement) -> None:
@@ -46,13 +48,25 @@ def _mark_code(body: HtmlElement) -> None:
     for listing in body.xpath(f".//div[div[@class='highlight']][not({in_cell})]"):
         listing.classes.add("listing")
         listing.append(_copy_button())
+    # Beside the code and not within it, because an editor may take the code's place.
     for source in body.xpath(".//div[contains(@class, 'cell_input')]"):
-        source.append(_copy_button())
+        source.addnext(_copy_button())
     # Pygments wraps every name, space and comma in a span that has no colour.
     for token in body.xpath(
         ".//pre/span[not(@class) or contains('|n|nn|o|p|w|', concat('|', @class, '|'))]"
     ):
         token.drop_tag()
+
+
+def _defer_far_blocks(body: HtmlElement) -> None:
+    """On a long page, marks the blocks that can be laid out after the first screen is shown."""
+    if body.xpath("count(.//*)") < _LONG_PAGE_ELEMENTS:
+        return
+    characters = 0
+    for block in body.xpath(".//section/*[not(self::section or self::span)]"):
+        if characters > _FIRST_SCREEN_CHARACTERS:
+            block.set("data-later", "")
+        characters += len(block.text_content())
 
 
 def polish(html: str) -> str:
@@ -61,5 +75,6 @@ def polish(html: str) -> str:
     _box_tables(body)
     _mark_code(body)
     join_suffixes(body)
+    _defer_far_blocks(body)
     text: str = lxml_html.tostring(body, encoding="unicode")
     return text.removeprefix("<div>").removesuffix("</div>")

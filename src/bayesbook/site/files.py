@@ -5,13 +5,23 @@ import re
 from pathlib import Path
 
 SERVICE_WORKER = "sw.js"
+NOT_FOUND = "404.html"
 # Large, and fetched only when the reader asks.
 _ON_REQUEST = ("downloads", "pyodide")
 
 
+def read(path: Path) -> str:
+    return path.read_text(encoding="utf-8")
+
+
+def write(path: Path, text: str) -> None:
+    path.write_text(text, encoding="utf-8", newline="\n")
+
+
 def book_files(site: Path) -> list[Path]:
     """Everything that reading the book can ask for."""
-    tops = [top for top in site.iterdir() if top.name not in (*_ON_REQUEST, SERVICE_WORKER)]
+    left_out = (*_ON_REQUEST, SERVICE_WORKER, NOT_FOUND)
+    tops = [top for top in site.iterdir() if top.name not in left_out]
     found = [path for top in tops for path in (top, *top.rglob("*")) if path.is_file()]
     return sorted(path for path in found if not path.name.startswith("."))
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from bayesbook.paths import BUILT, PACKAGE
 from bayesbook.render import fonts
 from bayesbook.render.subsetting import woff2
-from bayesbook.site.files import book_files, version
+from bayesbook.site.files import book_files, read, version
 
 _ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})")
 # Without the digits, so that typing a number fetches nothing.
@@ -18,7 +18,7 @@ def _all_text(site: Path) -> str:
     """The pages, and whatever a script may put into them."""
     files = [*book_files(site), *sorted((PACKAGE / "strings").glob("*.json"))]
     readable = [path for path in files if path.suffix in (".html", ".js", ".json")]
-    text = "\n".join(path.read_text(encoding="utf-8") for path in readable)
+    text = "\n".join(read(path) for path in readable)
     return _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text)
 
 
@@ -49,7 +49,10 @@ def write_fonts(site: Path, cache: Path) -> str:
     return "".join(rules)
 
 
-def fonts_of_page(html: str) -> list[str]:
-    """The files under `_static` that set a page's text."""
-    names = ["text-400", "text-700", *fonts.maths_characters(html)]
-    return [f"fonts/{name}.woff2" for name in names]
+def fonts_of_page(html: str) -> dict[str, str]:
+    """The files under `_static` that set a page, each with the CSS `font` that selects it."""
+    text = [fonts.Face(f"text-{weight}", fonts.TEXT_FAMILY, (), weight) for weight in (400, 700)]
+    return {
+        f"fonts/{face.name}.woff2": f"{face.style} {face.weight} 1em {face.family}"
+        for face in (*text, *fonts.maths_faces(html))
+    }

@@ -15,21 +15,35 @@ from bayesbook.sphinxext.outline import outline
 from bayesbook.strings import catalogue
 
 
+OWN_PAGES = ("search", "licences", "404")
+
+
+def uses_our_theme(app: Sphinx) -> bool:
+    """The benchmark builds the same pages on the stock theme."""
+    return app.builder.format == "html" and app.config.html_theme == "bayesbook"
+
+
 def _drop_stock_search(app: Sphinx) -> None:
-    if isinstance(app.builder, StandaloneHTMLBuilder):
+    if uses_our_theme(app) and isinstance(app.builder, StandaloneHTMLBuilder):
         app.builder.search = False
 
 
 def _own_pages(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
+    if not uses_our_theme(app):
+        return
     words = catalogue("theme")
     licences = json.loads((BUILT / "licences.json").read_bytes())
     yield "search", {"title": words["search"]}, "search.html"
     yield "licences", {"title": words["licences"]["title"], "licences": licences}, "licences.html"
+    base_url = app.config.html_baseurl
+    yield "404", {"base_url": base_url and base_url.rstrip("/") + "/"}, "404.html"
 
 
 def _add_context(
     app: Sphinx, name: str, template: str, context: dict[str, Any], doctree: nodes.document | None
 ) -> None:
+    if not uses_our_theme(app):
+        return
     titles = app.env.titles
     context.update(
         words=catalogue("theme"),

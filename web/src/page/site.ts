@@ -1,8 +1,14 @@
-const script = document.currentScript as HTMLScriptElement;
+// The page's own script, even when this runs in a bundle that it loaded.
+const script = document.querySelector("script[data-versions]") as HTMLScriptElement;
+const versions: Record<string, string> = JSON.parse(script.dataset.versions ?? "{}");
 
-/** The address of a file, given from the site's root. Works under a sub-path and from disk. */
+/**
+ * The address of a file, given from the site's root. Works under a sub-path and from disk.
+ * A file under `_static` gets the version that this page was built with.
+ */
 export function siteUrl(path: string): string {
-  return new URL(`../${path}`, script.src).href;
+  const version = versions[path];
+  return new URL(`../${path}${version ? `?v=${version}` : ""}`, script.src).href;
 }
 
 /** The address of a bundle of `src/entries`. */

@@ -1,0 +1,1 @@
+"""Measurements of the built book and its tools: `python -m benchmarks`."""

@@ -1,0 +1,87 @@
+import { type Edition, fileAt, hasVersion, type Report, type Task } from "../offline/edition";
+import { offlineNotice } from "../offline/notice";
+import { fetchChecked, Shelf } from "../offline/shelf";
+
+// TypeScript cannot load its worker types beside the DOM's.
+interface WorkerEvent {
+  request: Request;
+  data: Task;
+  ports: MessagePort[];
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+}
+declare const self: {
+  /** The build writes this ahead of the script. */
+  edition: Edition;
+  registration: ServiceWorkerRegistration;
+  clients: { claim(): Promise<void> };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
+};
+
+const NETWORK_PATIENCE_MS = 2500;
+const { edition } = self;
+const root = self.registration.scope;
+const shelf = new Shelf(edition, root);
+
+async function noticeOfKeptPages(): Promise<Response> {
+  const kept: [string, string][] = [];
+  for (const path of Object.keys(edition.pages)) {
+    const page = await shelf.find(path);
+    if (page) kept.push([root + path, await page.text()]);
+  }
+  const headers = { "Content-Type": "text/html; charset=utf-8" };
+  return new Response(offlineNotice(kept), { status: 503, headers });
+}
+
+/** The server's page, so that a new edition shows at once; the kept one if the network fails. */
+async function answerPage(event: WorkerEvent, path: string): Promise<Response> {
+  const fresh = fetch(event.request.url, { cache: "no-cache", redirect: "manual" });
+  event.waitUntil(fresh.then((response) => shelf.offer(path, response.clone())).catch(() => {}));
+  const kept = await shelf.find(path);
+  if (!kept) return fresh.catch(noticeOfKeptPages);
+  return Promise.race([
+    fresh.then((response) => (response.status >= 400 ? kept : response)).catch(() => kept),
+    new Promise<Response>((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS, kept)),
+  ]);
+}
+
+/** Exactly the version that the page names, or a failure: never another edition's file. */
+async function answerFile(event: WorkerEvent, path: string): Promise<Response> {
+  const { request } = event;
+  const version = new URL(request.url).searchParams.get("v");
+  if (version && version !== edition.versions[path]) {
+    return fetchChecked(request.url, (content) => hasVersion(content, version));
+  }
+  const kept = await shelf.find(path);
+  if (kept) return kept;
+  if (!version) return fetch(request);
+  const response = await shelf.download(path);
+  event.waitUntil(shelf.put(path, response.clone()));
+  return response;
+}
+
+async function perform(task: Task, report: (news: Report) => void): Promise<void> {
+  // A page of another edition asks again when its own worker takes over.
+  if (task.edition !== edition.id) return report({ state: "failed" });
+  if (task.kind === "keep") {
+    return shelf.keep(task.urls.flatMap((url) => fileAt(edition, root, url) ?? []));
+  }
+  if (task.kind === "save") await shelf.keepWholeBook((share) => report({ state: "saving", share }));
+  report({ state: (await shelf.hasWholeBook()) ? "saved" : "unsaved" });
+}
+
+self.addEventListener("install", (event) => {
+  event.waitUntil(shelf.succeedOlderEditions().then(() => self.skipWaiting()));
+});
+self.addEventListener("activate", (event) => {
+  event.waitUntil(shelf.dropOtherEditions().then(() => self.clients.claim()));
+});
+self.addEventListener("fetch", (event) => {
+  const path = event.request.method === "GET" && fileAt(edition, root, event.request.url);
+  if (path) event.respondWith((path in edition.pages ? answerPage : answerFile)(event, path));
+});
+self.addEventListener("message", (event) => {
+  const report = (news: Report) => event.ports[0]?.postMessage(news);
+  event.waitUntil(perform(event.data, report).catch(() => report({ state: "failed" })));
+});

@@ -1,0 +1,38 @@
+/** The menu opens without a script; this closes it as a reader expects. */
+export function connectMenu(): void {
+  const menu = document.querySelector<HTMLDetailsElement>(".menu");
+  if (!menu) return;
+  menu.addEventListener("click", (event) => {
+    if ((event.target as Element).closest("a")) menu.open = false;
+  });
+  menu.addEventListener("toggle", () => {
+    const marked = [...menu.querySelectorAll("[aria-current]")].pop();
+    if (menu.open) marked?.scrollIntoView({ block: "nearest" });
+  });
+  document.addEventListener("focusin", (event) => {
+    if (!menu.contains(event.target as Node)) menu.open = false;
+  });
+  document.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || !menu.open) return;
+    menu.open = false;
+    menu.querySelector("summary")?.focus();
+  });
+}
+
+/** Marks the section being read in the contents, and the share of the page read in the bar. */
+export function followReading(): void {
+  const bar = document.querySelector<HTMLElement>(".bar");
+  const sections = [...document.querySelectorAll("main > section > section")];
+  const links = document.querySelectorAll<HTMLAnchorElement>(".contents ol ol a");
+  const update = () => {
+    const current = sections.filter((s) => s.getBoundingClientRect().top < innerHeight / 3).pop();
+    const share = scrollY / Math.max(1, document.documentElement.scrollHeight - innerHeight);
+    bar?.style.setProperty("--read", share.toFixed(3));
+    for (const link of links) {
+      if (link.hash === `#${current?.id}`) link.setAttribute("aria-current", "location");
+      else link.removeAttribute("aria-current");
+    }
+  };
+  addEventListener("scroll", update, { passive: true });
+  if (location.hash) update();
+}
