@@ -108,5 +108,8 @@ class Chart:
     def note(self, x: float, y: float, text: str, tone: str = "ink") -> Self:
         return self._add("note", [x], [y], tone, "", text=text)
 
+    def describe(self) -> dict[str, Any]:
+        return self._frame | {"marks": self._marks}
+
     def __str__(self) -> str:
-        return json.dumps(self._frame | {"marks": self._marks}, allow_nan=False)
+        return json.dumps(self.describe(), allow_nan=False)
