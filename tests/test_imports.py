@@ -9,7 +9,7 @@ LAYERS = [
     {"cli"},
     {"sphinxext"},
     {"classroom", "editions"},
-    {"pages"},
+    {"pages", "site"},
     {"proof", "answers"},
     {"exercises", "figures", "render"},
     {"templating"},

@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from bayesbook.cli.classroom import assign, grade
 from bayesbook.cli.site import build, serve
 from bayesbook.errors import UserError
 
@@ -20,7 +21,9 @@ class _Commands(click.Group):
 
 
 @click.group(
-    cls=_Commands, commands=[build, serve], context_settings={"help_option_names": ["-h", "--help"]}
+    cls=_Commands,
+    commands=[build, serve, assign, grade],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="bayesbook")
 def main() -> None:

@@ -45,7 +45,7 @@ def _places(pdf: PdfReader, headings: Sequence[Heading]) -> list[tuple[int, floa
 
 
 def _with_bookmarks(pdf: PdfReader, headings: Sequence[Heading]) -> bytes:
-    writer = PdfWriter(clone_from=pdf)
+    writer = PdfWriter(pdf, incremental=True)
     chapter = None
     for heading, (page, top) in zip(headings, _places(pdf, headings), strict=True):
         parent = chapter if heading.level > 1 else None

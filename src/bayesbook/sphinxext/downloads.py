@@ -49,7 +49,7 @@ def _pdf(app: Sphinx) -> Path | None:
     digest = hashlib.sha256(manuscript.html.encode())
     for path in (app.outdir / "_static" / "book.css", *sorted(app.outdir.glob("_images/*"))):
         digest.update(path.read_bytes())
-    printed = app.doctreedir / f"{digest.hexdigest()}.pdf"
+    printed = Path(app.doctreedir, f"{digest.hexdigest()}.pdf")
     if not printed.exists():
         logger.info("printing the PDF (BAYESBOOK_PDF=off skips it)...")
         try:

@@ -1,0 +1,99 @@
+import re
+import shutil
+import subprocess
+import unicodedata
+
+import pytest
+from pypdf import PdfReader
+
+from bayesbook import exercises
+from bayesbook.editions.links import FILES
+from bayesbook.editions.manuscript import compose
+from bayesbook.numerals import bengali_digits
+
+TEXT_WIDTH_PX = round((210 - 2 * 22) / 25.4 * 96)
+
+
+def squeezed(text):
+    return re.sub(r"[\s\u200b]", "", unicodedata.normalize("NFC", text))
+
+
+@pytest.fixture(scope="module")
+def path(site):
+    return site / "downloads" / FILES["pdf"]
+
+
+@pytest.fixture(scope="module")
+def pdf(path):
+    return PdfReader(path)
+
+
+@pytest.fixture(scope="module")
+def texts(path):
+    """Each page's text, as a reader's viewer would copy it."""
+    if not shutil.which("pdftotext"):
+        pytest.skip("the PDF's text was not checked: install pdftotext (poppler-utils)")
+    done = subprocess.run(["pdftotext", "-layout", path, "-"], capture_output=True, check=True)
+    return done.stdout.decode().split("\f")[:-1]
+
+
+def bookmarks(outline):
+    for item in outline:
+        yield from bookmarks(item) if isinstance(item, list) else [item]
+
+
+def test_every_page_is_a4(pdf):
+    sizes = {(round(page.mediabox.width), round(page.mediabox.height)) for page in pdf.pages}
+    assert sizes == {(595, 842)}
+
+
+def test_pages_after_the_title_are_numbered(texts):
+    feet = [text.split()[-1] for text in texts[1:]]
+    assert feet == [bengali_digits(number) for number in range(2, len(texts) + 1)]
+
+
+def test_bookmarks_and_contents_give_the_page_of_each_heading(pdf, texts):
+    marks = [
+        (squeezed(m.title), pdf.get_destination_page_number(m)) for m in bookmarks(pdf.outline)
+    ]
+    assert len(marks) > 60
+    contents = squeezed("".join(texts[1 : marks[0][1]]))
+    for title, index in marks:
+        assert title in squeezed(texts[index])
+        assert title + bengali_digits(index + 1) in contents
+
+
+def test_every_link_leads_somewhere(pdf):
+    links = [note.get_object() for page in pdf.pages for note in page.get("/Annots", ())]
+    inside = [link["/Dest"] for link in links if "/Dest" in link]
+    assert len(inside) > 300
+    assert set(inside) <= set(pdf.named_destinations)
+    assert [link for link in links if "/A" in link and "http" not in link["/A"]["/URI"]] == []
+
+
+def test_bengali_can_be_searched_and_hints_are_unfolded(texts):
+    book = "".join(texts)
+    for phrase in ("বিশ্বাসযোগ্য", "ভেদাঙ্ক", "পৌনঃপুনিক", "সম্ভাবনা", "অনুশীলনীর"):
+        assert phrase in book
+    book = squeezed(book)
+    for number in exercises.NUMBERS:
+        for hint in exercises.published(number).hints:
+            longest = max(re.findall("[\u0980-\u09ff ]+", hint), key=len)
+            assert squeezed(longest) in book
+
+
+def test_nothing_is_clipped_and_each_explorer_has_its_picture(site, root, new_page, tmp_path):
+    pages = re.findall(r"file: (\S+)", (root / "_toc.yml").read_text(encoding="utf-8"))
+    source = tmp_path / "book.html"
+    source.write_text(compose(site, ["index", *pages]).html, encoding="utf-8")
+    page = new_page(viewport={"width": TEXT_WIDTH_PX, "height": 900})
+    page.emulate_media(media="print")
+    page.goto(source.as_uri())
+    page.evaluate("document.fonts.ready")
+    too_wide = page.locator("div.math, pre, table, figure").evaluate_all(
+        """boxes => boxes
+            .filter(box => box.getBoundingClientRect().left + box.scrollWidth > innerWidth + 1)
+            .map(box => box.textContent)"""
+    )
+    assert too_wide == []
+    assert page.locator("[data-explorer]:has(.chart > svg:visible)").count() == 8
