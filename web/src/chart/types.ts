@@ -5,10 +5,13 @@ export interface Axis {
   min: number;
   max: number;
   ticks?: number[];
+  /** Words to show at `ticks` in place of their values. */
+  names?: string[];
 }
 
 export interface Mark {
-  kind: "line" | "area" | "bars" | "points" | "rule" | "span" | "note";
+  /** `segments` joins the first point to the second, the third to the fourth, and so on. */
+  kind: "line" | "area" | "bars" | "points" | "rule" | "span" | "segments" | "note";
   x: number[];
   /** Null stands for infinity, which JSON cannot carry. */
   y: (number | null)[];
@@ -31,4 +34,6 @@ export interface Chart {
   y: Omit<Axis, "max"> & { max?: number };
   marks: Mark[];
   height?: number;
+  /** A few words in the top right corner. */
+  remark?: string;
 }

@@ -1,0 +1,58 @@
+import { max } from "d3-array";
+import type { Axis, Chart } from "./types";
+
+export const WIDTH = 340;
+export const LEFT = 38;
+export const RIGHT = WIDTH - 18;
+
+/** Where a chart's values fall in its picture, whose y runs downwards. */
+export interface Frame {
+  xAxis: Axis;
+  yAxis: Axis;
+  height: number;
+  top: number;
+  bottom: number;
+  x(value: number): number;
+  y(value: number | null | undefined): number;
+}
+
+const tenth = (value: number) => Math.round(value * 10) / 10;
+const share = (axis: Axis, value: number) =>
+  Math.min(1, Math.max(0, (value - axis.min) / (axis.max - axis.min)));
+
+/** A one-letter label stands at the end of its axis, which saves a line. */
+export const hasLabelBelow = (axis: Axis) => axis.label.length > 1;
+
+function topValue({ marks, y }: Chart): number {
+  const highest = max(marks, (mark) => max(mark.y.filter(Number.isFinite) as number[]));
+  const reach = (highest ?? 0) - y.min;
+  return y.min + (reach > 0 ? reach * 1.06 : 1);
+}
+
+export function frameOf(chart: Chart): Frame {
+  const height = chart.height ?? 200;
+  const xAxis = chart.x;
+  const yAxis = { ...chart.y, max: chart.y.max ?? topValue(chart) };
+  const top = yAxis.label || chart.remark ? 24 : 8;
+  const bottom = height - (hasLabelBelow(xAxis) ? 40 : 23);
+  return {
+    xAxis,
+    yAxis,
+    height,
+    top,
+    bottom,
+    x: (value) => tenth(LEFT + share(xAxis, value) * (RIGHT - LEFT)),
+    y: (value) => tenth(bottom - share(yAxis, value ?? Infinity) * (bottom - top)),
+  };
+}
+
+/** The values at a place in the picture, given as shares of its width and height. */
+export function valuesAt(chart: Chart, across: number, down: number): { x: number; y: number } {
+  const { xAxis, yAxis, height, top, bottom } = frameOf(chart);
+  const along = (axis: Axis, part: number) =>
+    axis.min + Math.min(1, Math.max(0, part)) * (axis.max - axis.min);
+  return {
+    x: along(xAxis, (across * WIDTH - LEFT) / (RIGHT - LEFT)),
+    y: along(yAxis, (bottom - down * height) / (bottom - top)),
+  };
+}
