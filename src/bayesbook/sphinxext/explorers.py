@@ -1,10 +1,15 @@
 """`{explorer} NAME`: its first paragraph is the question to predict, the rest what to notice."""
 
+import json
+
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
-from bayesbook.sphinxext.markup import tag
+from bayesbook.explorers import SETUPS
+from bayesbook.render import javascript
+from bayesbook.sphinxext.markup import raw_html, tag
+from bayesbook.strings import catalogue
 
 
 class Explorer(SphinxDirective):
@@ -12,7 +17,38 @@ class Explorer(SphinxDirective):
     required_arguments = 1
 
     def run(self) -> list[nodes.Node]:
-        return [tag("div", *self.parse_content_to_nodes(), data_explorer=self.arguments[0])]
+        name = self.arguments[0]
+        if name not in SETUPS:
+            raise self.error(f"there is no explorer {name!r}; choose from {', '.join(SETUPS)}")
+        body = self.parse_content_to_nodes()
+        if len(body) < 2 or not isinstance(body[0], nodes.paragraph):
+            raise self.error("an explorer needs a paragraph that asks, then what to notice")
+        placed = self.env.temp_data.setdefault("explorers", set())
+        if name in placed:
+            raise self.error(f"the explorer {name!r} is already on this page")
+        placed.add(name)
+
+        words = catalogue("explorers")
+        question, *notice = body
+        question[:0] = [nodes.strong(text=f"{words['predict']}:"), nodes.Text(" ")]
+        kind = tag("span", nodes.Text(words["kind"]), classes="explorer-kind")
+        start = SETUPS[name](self.env.srcdir)
+        explorer = tag(
+            "div",
+            tag("p", kind, nodes.Text(f" {words['titles'][name]}"), classes="explorer-title"),
+            question,
+            raw_html(javascript.call("explorers", "startingPanel", name, start)),
+            tag("div", classes="visually-hidden", role="status"),
+            tag("details", tag("summary", nodes.Text(words["notice"])), *notice, classes="fold"),
+            classes="explorer",
+            role="group",
+            aria_label=words["titles"][name],
+            data_explorer=name,
+            data_module="explorers",
+            data_setup=json.dumps(start, separators=(",", ":")),
+        )
+        explorer["ids"].append(f"explorer-{name}")
+        return [explorer]
 
 
 def setup(app: Sphinx) -> None:

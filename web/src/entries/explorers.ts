@@ -1,0 +1,3 @@
+import { mount } from "../explorers/dom/shell";
+
+document.querySelectorAll<HTMLElement>("[data-explorer]").forEach(mount);

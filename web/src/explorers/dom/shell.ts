@@ -1,0 +1,102 @@
+import { openExplorer } from "../catalogue";
+import { readLink, writeLink } from "../link";
+import type { Values } from "../model";
+import { idOf, panelTree, type Scene } from "../panel";
+import { spoken } from "../readouts";
+import { change, enter, problemsOf, type State } from "../state";
+import { words } from "../words";
+import { countUp } from "./count";
+import { watchDrags } from "./drag";
+import { patch } from "./patch";
+
+/** A screen reader hears the result once the reader has paused for this long. */
+const PAUSE_MS = 600;
+
+/** Brings to life the panel that the build wrote into `root`. */
+export function mount(root: HTMLElement): void {
+  const name = root.dataset.explorer!;
+  const { explorer, start } = openExplorer(name, JSON.parse(root.dataset.setup!));
+  const panel = root.querySelector<HTMLElement>(".explorer-panel")!;
+  const status = root.querySelector("[role=status]")!;
+  const fresh: State = { values: start, typed: {} };
+  let scene: Scene = { state: fresh, problems: {}, view: explorer.view(start) };
+  let finishCounting = () => {};
+  let pause: number | undefined;
+
+  function show(state: State, notice?: Scene["notice"]): void {
+    const problems = problemsOf(explorer, state);
+    const messages = Object.values(problems).join(" ");
+    const view = messages ? scene.view : explorer.view(state.values);
+    scene = { state, problems, view, notice };
+    patch(panel, panelTree(name, explorer, scene));
+    clearTimeout(pause);
+    pause = window.setTimeout(() => {
+      status.textContent =
+        notice?.text || messages || `${view.note ?? ""} ${spoken(view.readings)}`;
+    }, PAUSE_MS);
+  }
+
+  async function share(): Promise<void> {
+    const { state } = scene;
+    const address = new URL(`?${writeLink(name, state.values)}#${idOf(name)}`, location.href);
+    const link = address.href;
+    show(state, { text: words.copyThis, link });
+    // There is no clipboard on plain http, and the reader may refuse it: the box then serves.
+    await navigator.clipboard?.writeText(link).then(
+      () => scene.state === state && show(state, { text: words.copied, link }),
+      () => {},
+    );
+  }
+
+  function press(pressed: string): void {
+    const { state } = scene;
+    if (pressed === "reset") return show(fresh);
+    if (pressed === "share") return void share();
+    const action = explorer.actions!(state.values).find((each) => each.name === pressed)!;
+    const { counter } = action;
+    const next = change(state, action.changes());
+    if (!counter) return show(next);
+    const [from, to] = [state.values[counter] as number, next.values[counter] as number];
+    finishCounting = countUp(from, to, (count) => show(change(next, { [counter]: count })));
+  }
+
+  function entryIn(input: HTMLInputElement): (state: State) => State {
+    const { slider } = input.dataset;
+    const text = input.value;
+    return (state) => enter(explorer, state, slider ?? input.name, text, slider !== undefined);
+  }
+
+  panel.addEventListener("input", (event) => {
+    const entry = entryIn(event.target as HTMLInputElement);
+    finishCounting();
+    show(entry(scene.state));
+  });
+  panel.addEventListener("click", (event) => {
+    const target = event.target as Element;
+    if (target instanceof HTMLInputElement && target.readOnly) target.select();
+    const button = target.closest<HTMLElement>("[data-action]:not([aria-disabled])");
+    if (!button) return;
+    finishCounting();
+    press(button.dataset.action!);
+  });
+  // The end of a count redraws every box, which must not happen under the reader's fingers.
+  panel.addEventListener("beforeinput", () => finishCounting());
+  watchDrags(
+    panel,
+    (index) => scene.view.pictures[index]!,
+    (stroke) => show(change(scene.state, explorer.drag!.changes(scene.state.values, stroke))),
+  );
+
+  const query = new URLSearchParams(location.search);
+  const isLinked = query.get("explorer") === name;
+  const linked: Values | undefined = isLinked ? readLink(explorer, start, query) : undefined;
+  // On a slow connection the reader may have used the controls before this script arrived.
+  const early = [...panel.querySelectorAll("input")]
+    .filter((input) => input.value !== input.defaultValue || input.checked > input.defaultChecked)
+    .map(entryIn);
+  if (isLinked || early.length) {
+    const state = early.reduce((before, entry) => entry(before), change(fresh, linked ?? {}));
+    show(state, isLinked && !linked ? { text: words.damaged } : undefined);
+  }
+  root.dataset.ready = "";
+}

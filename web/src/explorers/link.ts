@@ -1,0 +1,28 @@
+import type { Explorer, Values } from "./model";
+import { valueOf } from "./state";
+
+/** Raise this when the same query would come to mean something else, and keep reading the old. */
+const FORMAT = "1";
+
+/** The query of a link that restores these values. */
+export function writeLink(name: string, values: Values): URLSearchParams {
+  const texts = Object.entries(values).map(([key, value]) => [key, String(value)]);
+  // The format comes last, so that a link which was cut short is noticed.
+  return new URLSearchParams([["explorer", name], ...texts, ["v", FORMAT]]);
+}
+
+/** The values in a link, or nothing if any of them is missing or impossible. */
+export function readLink(
+  explorer: Explorer,
+  start: Values,
+  query: URLSearchParams,
+): Values | undefined {
+  if (query.get("v") !== FORMAT) return undefined;
+  const values: Values = {};
+  for (const field of explorer.fields(start)) {
+    const value = valueOf(field, query.get(field.name) ?? "");
+    if (value === undefined) return undefined;
+    values[field.name] = value;
+  }
+  return Object.keys(explorer.check?.(values) ?? {}).length ? undefined : values;
+}

@@ -1,0 +1,96 @@
+import { chartTree } from "../chart/draw";
+import { h, type Tree } from "../chart/tree";
+import type { Chart } from "../chart/types";
+import { buttonRow, choiceControl, numberControl } from "./controls";
+import type { Explorer, Problems, View } from "./model";
+import { readoutsTree } from "./readouts";
+import { hasSlider, type State } from "./state";
+import { words } from "./words";
+
+export interface Scene {
+  state: State;
+  problems: Problems;
+  /** While there are problems this is the last good view, which lends only its shape. */
+  view: View;
+  /** A word about a link that was made or opened. */
+  notice?: { text: string; link?: string };
+}
+
+export const idOf = (name: string) => `explorer-${name}`;
+
+/** The chart's axes and legend with nothing drawn, so that the controls below stay put. */
+const emptied = (chart: Chart): Chart => ({
+  ...chart,
+  alt: words.blocked,
+  marks: chart.marks.map((mark) => ({ ...mark, x: [], text: "" })),
+});
+
+function footer(blocked: boolean, notice: Scene["notice"]): Tree {
+  const tools = [
+    { name: "reset", label: words.reset },
+    { name: "share", label: words.share, disabled: blocked },
+  ];
+  return h(
+    "div",
+    { class: "explorer-footer needs-js" },
+    buttonRow(tools),
+    notice && h("p", {}, notice.text),
+    !!notice?.link &&
+      h("input", { type: "url", readonly: true, value: notice.link, "aria-label": words.link }),
+  );
+}
+
+/** An explorer's whole panel. The build writes out the first one; the browser patches in the rest. */
+export function panelTree(name: string, explorer: Explorer, scene: Scene): Tree {
+  const { state, problems, view } = scene;
+  const blocked = Object.keys(problems).length > 0;
+  const fields = explorer.fields(state.values);
+  const actions = (explorer.actions?.(state.values) ?? []).map((action) => ({
+    ...action,
+    disabled: blocked || action.disabled,
+  }));
+  const sliders = (folded: boolean) =>
+    fields
+      .filter(hasSlider)
+      .filter((field) => !!field.folded === folded)
+      .map((field) => numberControl(idOf(name), field, state, problems[field.name]));
+  const picture = (chart: Chart, i: number) =>
+    h(
+      "div",
+      { "data-drag": !blocked && i < (explorer.drag?.pictures ?? 0) && i },
+      chartTree(blocked ? emptied(chart) : chart),
+    );
+
+  return h(
+    "div",
+    { class: "explorer-panel" },
+    h(
+      "div",
+      { class: "explorer-top" },
+      ...fields.map((field) => "options" in field && choiceControl(field, state.values)),
+      h("p", { class: "explorer-hint needs-js" }, view.hint),
+      buttonRow(
+        actions.filter((action) => action.preset),
+        "explorer-presets",
+      ),
+    ),
+    h(
+      "div",
+      { class: "explorer-pictures" },
+      ...view.pictures.map(picture),
+      !!view.caption && h("p", { class: "explorer-caption" }, blocked ? "—" : view.caption),
+      blocked && h("p", { class: "explorer-blocked" }, words.blocked),
+    ),
+    h(
+      "div",
+      { class: "explorer-controls" },
+      readoutsTree(view.readings, blocked),
+      ...sliders(false),
+      buttonRow(actions.filter((action) => !action.preset)),
+      h("p", { class: "explorer-note" }, !blocked && view.note),
+      !!explorer.fold &&
+        h("details", { class: "needs-js" }, h("summary", {}, explorer.fold), ...sliders(true)),
+    ),
+    footer(blocked, scene.notice),
+  );
+}

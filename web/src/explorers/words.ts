@@ -1,0 +1,1 @@
+export { default as words } from "../../../src/bayesbook/strings/explorers.json";

@@ -1,0 +1,1 @@
+declare module "jstat/src/special.js";
