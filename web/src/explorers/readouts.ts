@@ -23,12 +23,13 @@ export function readoutsTree(readings: Readings, blank: boolean): Tree {
       ...cells.map((reading) => h("td", {}, ...cell(reading))),
     ),
   );
-  return h(
+  const table = h(
     "table",
     { class: "explorer-table" },
     h("thead", {}, h("tr", {}, h("td"), ...heads)),
     h("tbody", {}, ...rows),
   );
+  return h("div", { class: "table-scroll" }, table);
 }
 
 /** The read-outs as a screen reader should say them. */
