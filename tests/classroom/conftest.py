@@ -70,7 +70,9 @@ def assigned(tmp_path_factory, run):
     """Exercises 2, 5, 7 and 13, set for `ROSTER`. Not to be changed."""
     home = tmp_path_factory.mktemp("assigned")
     (home / "roster.csv").write_text(ROSTER, encoding="utf-8")
-    run("assign", home / "roster.csv", "--exercises", "2,5,7,13", "--out", home / "hw")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("secrets.token_hex", lambda _: "fixed")
+        run("assign", home / "roster.csv", "--exercises", "2,5,7,13", "--out", home / "hw")
     return home / "hw"
 
 

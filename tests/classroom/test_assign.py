@@ -78,7 +78,8 @@ def test_each_assignment_and_student_has_numbers_of_their_own(run, write, roster
     path = write(roster)
     run("assign", path, "--exercises", "১৩, ৭,5 2", "--out", path.parent / "other")
     first, second = assignment.load(assigned), assignment.load(path.parent / "other")
-    assert first.seed != second.seed
+    run("assign", "--count", 1, "--exercises", "8", "--out", path.parent / "third")
+    assert second.seed != assignment.load(path.parent / "third").seed
     wordings = {str(sheet.questions) for sheet in first.sheets + second.sheets}
     assert len(wordings) == 6
 
