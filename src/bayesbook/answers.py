@@ -33,12 +33,12 @@ class _UnreadableError(Exception):
 
 _SPELLINGS = (
     (r"[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]", ""),
-    (r"[\t-\r \u00a0\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+", " "),
+    (r"[\t-\r \u2028\u2029]+", " "),
     (r"[\u2010-\u2014\u2212]", "-"),
     (r"[\u2044\u2215÷]", "/"),
     (r"·", "."),
     (r"শতাংশ|percent", "%"),
-    (r"^(?:[^0-9=≈<>!]*[=≈]|[ '~])[=≈ ]*(?=[^=≈ ])", ""),
+    (r"^(?:[^0-9=≈<>!]*[=≈]|[ '~]+)[=≈ ]*(?=[^=≈ ])", ""),
     (r"([0-9%])[ .,।\u09f7|…]+$", r"\1"),
     (r" ?([-+/.%^×*]) ?| (?=,)|^ | $", r"\1"),
     # A space after a comma parts two numbers, unless one half could not stand alone.
@@ -136,8 +136,7 @@ def _near(value: float, target: float, distance: float) -> bool:
 
 
 def _yields(mistake: Mistake, field: Field, value: float) -> bool:
-    target = mistake.values.get(field.name)
-    return target is not None and _near(value, target, field.tolerance)
+    return field.name in mistake.values and _between(value, *mistake.bounds(field))
 
 
 def _near_miss(value: float, places: int | None, field: Field) -> str | None:

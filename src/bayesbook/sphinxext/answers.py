@@ -1,0 +1,122 @@
+"""`{answers} N`: exercise N's fields, hints, self-checks, checklist and practice variants."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.util import logging
+from sphinx.util.docutils import SphinxDirective
+
+from bayesbook import exercises
+from bayesbook.exercises.model import Choice, Question
+from bayesbook.render.javascript import ScriptError
+from bayesbook.sphinxext.choices import OptionNodes, checksum, choice
+from bayesbook.sphinxext.fragments import Fragments
+from bayesbook.sphinxext.markup import raw_html, tag
+from bayesbook.strings import catalogue
+
+logger = logging.getLogger(__name__)
+
+
+class PendingAnswers(nodes.General, nodes.Element):
+    """Stands in until every page's labels are known."""
+
+
+class Answers(SphinxDirective):
+    required_arguments = 1
+
+    def run(self) -> list[nodes.Node]:
+        if self.arguments[0] not in map(str, exercises.NUMBERS):
+            raise self.error(f"there is no exercise {self.arguments[0]}")
+        node = PendingAnswers(number=int(self.arguments[0]))
+        self.set_source_info(node)
+        return [node]
+
+
+def attempt_key(question: Question) -> str:
+    """The name that progress on a published exercise is stored under."""
+    return f"ex-{question.number}"
+
+
+def self_check_keys(question: Question) -> list[str]:
+    return [f"{attempt_key(question)}/{place + 1}" for place in range(len(question.self_checks))]
+
+
+def _rules(question: Question) -> dict[str, Any]:
+    """What the browser compares a typed answer with: `Rules` in `web/src/answers/judge.ts`."""
+    names = ("name", "answer", "tolerance", "decimals", "probability", "window")
+    return {
+        "fields": [{name: getattr(field, name) for name in names} for field in question.fields],
+        "mistakes": [
+            {"key": each.key, "values": dict(each.values), "windows": dict(each.windows)}
+            for each in question.mistakes
+        ],
+    }
+
+
+def _self_check(key: str, check: Choice, fragments: Fragments) -> nodes.Element:
+    options = [
+        OptionNodes(
+            option.text,
+            [raw_html(str(fragments.inline(option.text)))],
+            option.right,
+            [raw_html(str(fragments.block(option.explanation)))],
+        )
+        for option in check.options
+    ]
+    title = catalogue("answers")["choices"]["self_check"]
+    return choice(key, title, [raw_html(str(fragments.block(check.prompt)))], options)
+
+
+def _write_practice(app: Sphinx, variants: Sequence[Question], macros: Any) -> str:
+    """Writes the variants as a classic script, which loads from disk too, and gives its path."""
+    # Keyed by the statement, so that a stored answer never meets other numbers.
+    pages = [
+        macros.variant(f"{attempt_key(each)}-{checksum(each.statement)}", each, n, len(variants))
+        for n, each in enumerate(variants, start=1)
+    ]
+    path = f"_static/practice/{attempt_key(variants[0])}.js"
+    script = (
+        "window.bayesbookPractice = window.bayesbookPractice || {};\n"
+        f'bayesbookPractice["{path}"] = {json.dumps(pages, ensure_ascii=False)};\n'
+    )
+    (app.outdir / path).parent.mkdir(parents=True, exist_ok=True)
+    (app.outdir / path).write_text(script, encoding="utf-8")
+    return path
+
+
+def _answers(app: Sphinx, number: int, fragments: Fragments) -> nodes.Element:
+    question = exercises.published(number)
+    key = attempt_key(question)
+    macros: Any = fragments.templates.get_template("answers.html").module
+    checks = zip(self_check_keys(question), question.self_checks, strict=True)
+    attempt = tag(
+        "div",
+        raw_html(str(macros.fields(key, question) + macros.hints(question))),
+        *(_self_check(name, check, fragments) for name, check in checks),
+        raw_html(str(macros.checklist(question))),
+        data_attempt=key,
+    )
+    node = tag("div", attempt, classes="answers", data_module="answers", data_eager="")
+    if number in exercises.PRACTISED:
+        node["html"]["data-practice"] = _write_practice(app, exercises.practice(number), macros)
+        node += raw_html(str(macros.practice_buttons()))
+    return node
+
+
+def _render(app: Sphinx, doctree: nodes.document, docname: str) -> None:
+    fragments = Fragments(app, docname)
+    fragments.templates.filters["rules"] = _rules
+    for pending in list(doctree.findall(PendingAnswers)):
+        try:
+            pending.replace_self(_answers(app, pending["number"], fragments))
+        except ScriptError as error:
+            logger.warning("formula does not parse: %s", error, location=pending)
+            pending.replace_self([])
+
+
+def setup(app: Sphinx) -> None:
+    app.add_directive("answers", Answers)
+    app.connect("doctree-resolved", _render)

@@ -1,0 +1,65 @@
+"""`{progress}`: the reader's tally, with export, import and clear.
+
+A page with `{answers}` gets one at its end unless it places one itself.
+"""
+
+from typing import Any
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
+from sphinx.util.docutils import SphinxDirective
+
+from bayesbook import exercises
+from bayesbook.sphinxext.answers import PendingAnswers, attempt_key, self_check_keys
+from bayesbook.sphinxext.fragments import Fragments
+from bayesbook.sphinxext.markup import raw_html
+from bayesbook.sphinxext.quickchecks import quick_check_ids
+
+
+class PendingProgress(nodes.General, nodes.Element):
+    """Stands in until every page's quick checks are known."""
+
+
+class Progress(SphinxDirective):
+    def run(self) -> list[nodes.Node]:
+        return [PendingProgress()]
+
+
+def _note_panel(app: Sphinx, doctree: nodes.document) -> None:
+    if doctree.next_node(PendingAnswers) is not None and doctree.next_node(PendingProgress) is None:
+        doctree += PendingProgress()
+    if doctree.next_node(PendingProgress) is not None:
+        app.env.metadata[app.env.docname]["progress"] = True
+
+
+def _pages_with_panels(app: Sphinx, env: BuildEnvironment) -> list[str]:
+    """They count the quick checks of other pages, so every build writes them again."""
+    return [docname for docname, metadata in env.metadata.items() if "progress" in metadata]
+
+
+def _tile(number: int, fragments: Fragments) -> dict[str, Any]:
+    question = exercises.published(number)
+    key = attempt_key(question)
+    parts = {
+        "answers": [f"{key}/{field.name}" for field in question.fields],
+        "choices": self_check_keys(question),
+    }
+    return {"number": number, "href": fragments.href(key), "parts": parts}
+
+
+def _render(app: Sphinx, doctree: nodes.document, docname: str) -> None:
+    for pending in list(doctree.findall(PendingProgress)):
+        fragments = Fragments(app, docname)
+        html = fragments.templates.get_template("progress.html").render(
+            exercises=[_tile(number, fragments) for number in exercises.NUMBERS],
+            quick_checks=quick_check_ids(app.env),
+        )
+        pending.replace_self(raw_html(html))
+
+
+def setup(app: Sphinx) -> None:
+    app.add_directive("progress", Progress)
+    app.connect("doctree-read", _note_panel)
+    app.connect("env-updated", _pages_with_panels)
+    app.connect("doctree-resolved", _render)

@@ -1,0 +1,43 @@
+import type { ProgressStore } from "../progress/store";
+import { part, parts } from "./dom";
+
+/** A quick check or self-check. CSS shows the explanation; this records and announces it. */
+export function connectChoice(root: HTMLElement, store: ProgressStore): void {
+  const key = root.dataset.choice ?? "";
+  const radios = parts<HTMLInputElement>(root, "input[type=radio]");
+  const stored = () => store.progress.choices.get(key);
+  let shown: string | undefined;
+  let arrowing = false;
+
+  const choose = (radio: HTMLInputElement) => {
+    const option = radio.parentElement as HTMLElement;
+    root.classList.remove("browsing");
+    radio.checked = true;
+    part(root, "[role=status]").replaceChildren(...part(option, ".why").cloneNode(true).childNodes);
+    // The copy is there to be heard: its links must not take focus.
+    parts(root, "[role=status] :is(a, button)").forEach((link) => (link.tabIndex = -1));
+    // Reading why the other options fail does not undo a right answer.
+    const solved = stored()?.verdict === "right" && radios.some(({ value }) => value === shown);
+    if (solved) return;
+    const verdict = option.dataset.outcome === "right" ? "right" : "wrong";
+    store.record({ choices: new Map([[key, { text: radio.value, verdict }]]) });
+  };
+
+  for (const radio of radios) {
+    // Arrow keys click each radio on their way; only Enter or Space then makes it the answer.
+    radio.onkeydown = (event) => {
+      arrowing = event.key.startsWith("Arrow");
+      if (event.key === "Enter" || event.key === " ") choose(radio);
+    };
+    radio.onkeyup = () => (arrowing = false);
+    radio.onclick = () => (arrowing ? root.classList.add("browsing") : choose(radio));
+  }
+
+  const chosenEarly = radios.find((radio) => radio.checked);
+  store.watch(() => {
+    if (shown === stored()?.text) return;
+    shown = stored()?.text;
+    radios.forEach((radio) => (radio.checked = radio.value === shown));
+  });
+  if (chosenEarly) choose(chosenEarly);
+}

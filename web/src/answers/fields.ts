@@ -1,0 +1,70 @@
+import type { Entry } from "../progress/format";
+import type { ProgressStore } from "../progress/store";
+import { onPress, part, parts } from "./dom";
+import { type Feedback, feedback } from "./feedback";
+import { type Field, judge, type Rules } from "./judge";
+import { LONGEST } from "./read";
+
+/** A huge paste is cut, yet stays long enough to be refused. */
+function typedIn(input: HTMLInputElement): string {
+  return [...input.value.slice(0, 2 * LONGEST + 2)].slice(0, LONGEST + 1).join("");
+}
+
+function show(root: HTMLElement, input: HTMLInputElement, said: Feedback | undefined): void {
+  if (said && said.verdict !== "blank") input.dataset.verdict = said.verdict;
+  else delete input.dataset.verdict;
+  input.setAttribute("aria-invalid", String(said?.verdict === "unreadable"));
+
+  const message = document.createElement("div");
+  if (said) {
+    message.appendChild(document.createElement("p")).textContent = said.sentences.join(" ");
+    const explanation = parts<HTMLTemplateElement>(root, "template").find(
+      (template) => template.dataset.mistake === said.mistake,
+    );
+    if (explanation) message.append(explanation.content.cloneNode(true));
+  }
+  const box = input.nextElementSibling as HTMLElement;
+  if (box.innerHTML !== message.innerHTML) box.replaceChildren(...message.childNodes);
+}
+
+/** The inputs mirror the store, so an import or another tab shows in them too. */
+export function connectFields(root: HTMLElement, attempt: string, store: ProgressStore): void {
+  const rules = JSON.parse(root.dataset.rules ?? "") as Rules;
+  const inputOf = (field: Field) => part<HTMLInputElement>(root, `input[name="${field.name}"]`);
+  const keyOf = (field: Field) => `${attempt}/${field.name}`;
+  const checkedBlank = new Set<Field>();
+
+  const save = (fields: Field[], check: boolean) => {
+    const entries = fields.map((field): [string, Entry] => {
+      const text = typedIn(inputOf(field));
+      const verdict = check ? judge(text, field).verdict : "unchecked";
+      if (verdict === "blank") checkedBlank.add(field);
+      else checkedBlank.delete(field);
+      return [keyOf(field), { text, verdict: verdict === "blank" ? "unchecked" : verdict }];
+    });
+    store.record({ answers: new Map(entries) });
+  };
+
+  for (const field of rules.fields) {
+    const input = inputOf(field);
+    if (input.value) save([field], "early" in input.dataset);
+    input.oninput = () => save([field], false);
+    input.onkeydown = (event) => {
+      if (event.key === "Enter") save([field], true);
+    };
+  }
+
+  store.watch(() => {
+    const checked: Record<string, string> = {};
+    for (const field of rules.fields) {
+      const { text = "", verdict = "unchecked" } = store.progress.answers.get(keyOf(field)) ?? {};
+      if (typedIn(inputOf(field)) !== text) inputOf(field).value = text;
+      if (verdict !== "unchecked" || (checkedBlank.has(field) && !text.trim())) {
+        checked[field.name] = text;
+      }
+    }
+    const said = feedback(checked, rules);
+    rules.fields.forEach((field) => show(root, inputOf(field), said.get(field.name)));
+  });
+  onPress(root, "check", () => save(rules.fields, true));
+}
