@@ -5,7 +5,7 @@ import html as markup
 import re
 import string
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from bayesbook.paths import BUILT
@@ -51,6 +51,9 @@ class Face:
     cuts: tuple[Cut, ...]
     weight: int = 400
     style: str = "normal"
+
+    def content(self) -> bytes:
+        return woff2(self.cuts)
 
     def rule(self, url: str, extra: str = "") -> str:
         return (
@@ -120,9 +123,9 @@ def katex_css() -> str:
     return (BUILT / "katex.css").read_text(encoding="utf-8")
 
 
-def embedded_faces(html: str) -> str:
+def embedded_faces(html: str, make: Callable[[Face], bytes] = Face.content) -> str:
     return "".join(
-        face.rule(f"data:font/woff2;base64,{base64.b64encode(woff2(face.cuts)).decode()}")
+        face.rule(f"data:font/woff2;base64,{base64.b64encode(make(face)).decode()}")
         for face in faces_for(html)
     )
 

@@ -19,6 +19,8 @@ logging.getLogger("fontTools").setLevel(logging.ERROR)
 
 _SYLLABLE = re.compile(r".(?:[\u09cd\u200c\u200d]+.|[\u0981-\u0983\u09bc-\u09cc\u09d7])*")
 _COPYRIGHT_AND_LICENCE = (0, 13, 14)
+# Half the usual grid: a tenth fewer bytes, and no point moves by more than a thousandth of an em.
+_UNITS_PER_EM = 500
 _UNUSED_TABLES = (b"STAT", b"MATH", b"BASE", b"vhea", b"vmtx")
 
 
@@ -58,28 +60,28 @@ def _shape(font: hb.Font, word: str, *, trace: bool = False) -> set[int]:
     buffer.guess_segment_properties()
     glyphs: set[int] = set()
 
-    def note(_message: str = "") -> bool:
-        glyphs.update(info.codepoint for info in buffer.glyph_infos)
+    def note(message: str) -> bool:
+        if message.startswith(("start table GSUB", "end lookup")):
+            glyphs.update([info.codepoint for info in buffer.glyph_infos])
         return True
 
     if trace:
         buffer.set_message_func(note)
     hb.shape(font, buffer)
-    note()
-    return glyphs
+    return glyphs.union(info.codepoint for info in buffer.glyph_infos)
 
 
 def glyphs_for(source: str, words: Iterable[str]) -> tuple[int, ...]:
     font = hb.Font(_face(source))
     glyphs: set[int] = set()
     known: set[str] = set()
-    for word in sorted(words):
+    for word in sorted(words, key=lambda word: (-len(word), word)):
         syllables = set(_SYLLABLE.findall(word))
         # Tracing is slow, and most words bring nothing new.
         if not (syllables <= known and _shape(font, word) <= glyphs):
             glyphs |= _shape(font, word, trace=True)
             known |= syllables
-    return tuple(sorted(glyph for glyph in glyphs if glyph < font.face.glyph_count))
+    return tuple(sorted(glyphs))
 
 
 def _subset(cut: Cut) -> TTFont:
@@ -92,10 +94,8 @@ def _subset(cut: Cut) -> TTFont:
     if cut.glyphs:
         plan.flags |= hb.SubsetFlags.NO_LAYOUT_CLOSURE
     font = TTFont(io.BytesIO(hb.subset(_face(cut.source), plan).blob.data))
-    if cut.scale != 1:
-        em = font["head"].unitsPerEm
-        scale_upem(font, round(em * cut.scale))
-        font["head"].unitsPerEm = em
+    scale_upem(font, round(_UNITS_PER_EM * cut.scale))
+    font["head"].unitsPerEm = _UNITS_PER_EM
     return font
 
 

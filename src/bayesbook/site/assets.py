@@ -8,7 +8,7 @@ from bayesbook.paths import BUILT
 from bayesbook.render.fonts import embedded_faces, katex_css
 from bayesbook.site.files import NOT_FOUND, book_files, fill_slot, pages, read, version, write
 from bayesbook.site.images import complete_images
-from bayesbook.site.webfonts import fonts_of_page, write_fonts
+from bayesbook.site.webfonts import cached_font, fonts_of_page, write_fonts
 
 
 def inline_script(name: str) -> str:
@@ -53,7 +53,7 @@ def link_pages(site: Path) -> None:
         write(page, fill_slot(html, "assets", _head(html, root, versions)))
 
 
-def style_not_found_page(site: Path) -> None:
+def style_not_found_page(site: Path, cache: Path) -> None:
     html = fill_slot(read(site / NOT_FOUND), "styles", "")
-    css = embedded_faces(html) + read(BUILT / "theme.css")
+    css = embedded_faces(html, lambda face: cached_font(face, cache)) + read(BUILT / "theme.css")
     write(site / NOT_FOUND, fill_slot(html, "styles", f"<style>{css}</style>"))

@@ -5,8 +5,7 @@ import shutil
 from pathlib import Path
 
 from bayesbook.paths import BUILT, PACKAGE
-from bayesbook.render import fonts
-from bayesbook.render.subsetting import woff2
+from bayesbook.render import fonts, subsetting
 from bayesbook.site.files import book_files, read, version
 
 _ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})")
@@ -22,14 +21,15 @@ def _all_text(site: Path) -> str:
     return _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text)
 
 
-def _cached(face: fonts.Face, cache: Path) -> bytes:
+def cached_font(face: fonts.Face, cache: Path) -> bytes:
     sources = b"".join((BUILT / "fonts" / f"{cut.source}.woff2").read_bytes() for cut in face.cuts)
-    path = cache / f"{face.name}-{version(ascii(face).encode() + sources)}.woff2"
+    recipe = ascii(face).encode() + sources + Path(subsetting.__file__).read_bytes()
+    path = cache / f"{face.name}-{version(recipe)}.woff2"
     if not path.exists():
         cache.mkdir(parents=True, exist_ok=True)
         for old in cache.glob(f"{face.name}-*"):
             old.unlink()
-        path.write_bytes(woff2(face.cuts))
+        path.write_bytes(face.content())
     return path.read_bytes()
 
 
@@ -43,7 +43,7 @@ def write_fonts(site: Path, cache: Path) -> str:
         (folder / f"{face.name}.woff2").write_bytes(content)
         return face.rule(f"fonts/{face.name}.woff2?v={version(content)}", extra)
 
-    rules = [publish(face, _cached(face, cache)) for face in fonts.faces_for(_all_text(site))]
+    rules = [publish(face, cached_font(face, cache)) for face in fonts.faces_for(_all_text(site))]
     whole = (BUILT / "fonts" / f"{fonts.bengali_source(400)}.woff2").read_bytes()
     rules.append(publish(fonts.Face("typed", "Book Typed", ()), whole, _BENGALI_LETTERS))
     return "".join(rules)

@@ -39,7 +39,7 @@ def _finish(app: Sphinx, error: Exception | None) -> None:
     images.shrink_pngs(site)
     assets.write_stylesheet(site, app.doctreedir / "fonts")
     assets.link_pages(site)
-    assets.style_not_found_page(site)
+    assets.style_not_found_page(site, app.doctreedir / "fonts-404")
     offline.write_edition(site)
 
 
