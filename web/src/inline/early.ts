@@ -5,8 +5,9 @@ const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigat
 
 classList.add("js", "awaiting-fonts");
 classList.toggle("can-save", "serviceWorker" in navigator && location.protocol !== "file:");
-// An anchor or a restored scroll position needs the true height of everything above it.
-classList.toggle("settling", !location.hash && visit?.type === "navigate");
+// A restored scroll position needs the true height of everything above it, and text must hold
+// still while the blocks above it take theirs.
+classList.toggle("settling", visit?.type === "navigate" && CSS.supports("overflow-anchor: auto"));
 setTimeout(() => classList.remove("awaiting-fonts"), FONT_PATIENCE_MS);
 
 export {};

@@ -1,10 +1,28 @@
-const SLICE_MS = 12;
+const SLICE_MS = 25;
 const { classList } = document.documentElement;
+
+/** Gives the blocks around the address's anchor their true size, and goes there. */
+function landOnTarget(): void {
+  const target = document.querySelector(":target");
+  if (!target) return;
+  const blocks = [...document.querySelectorAll("[data-later]")];
+  const isNear = (block: Element) => Math.abs(block.getBoundingClientRect().top) < 2 * innerHeight;
+  let near: Element[];
+  do {
+    target.scrollIntoView();
+    near = blocks.filter(
+      (block) => block.hasAttribute("data-later") && (isNear(block) || block.contains(target)),
+    );
+    near.forEach((block) => block.removeAttribute("data-later"));
+  } while (near.length > 0);
+}
 
 /** Shows the page once, in its own fonts, so that no line is set twice. */
 export async function revealWithFonts(): Promise<void> {
   const wanted = [...document.querySelectorAll<HTMLElement>("link[data-font]")];
   await Promise.allSettled(wanted.map((link) => document.fonts.load(link.dataset.font ?? "")));
+  // Once the wait has been given up, the reader may be elsewhere in the page.
+  if (classList.contains("awaiting-fonts") && classList.contains("settling")) landOnTarget();
   classList.remove("awaiting-fonts");
 }
 
@@ -17,15 +35,10 @@ function afterPaint(): Promise<unknown> {
  * which the page is an ordinary one: its scroll bar is true and its anchors land.
  */
 export async function settle(): Promise<void> {
-  const finish = () => {
-    if (!classList.contains("settling")) return;
-    classList.remove("settling");
-    document.querySelector(":target")?.scrollIntoView();
-  };
-  addEventListener("hashchange", finish, { once: true });
+  if (!classList.contains("settling")) return;
+  addEventListener("hashchange", landOnTarget);
   let deadline = 0;
-  for (const block of document.querySelectorAll<HTMLElement>("[data-later]")) {
-    if (!classList.contains("settling")) return;
+  for (const block of document.querySelectorAll("[data-later]")) {
     if (performance.now() > deadline) {
       await afterPaint();
       deadline = performance.now() + SLICE_MS;
@@ -33,5 +46,6 @@ export async function settle(): Promise<void> {
     block.removeAttribute("data-later");
     block.getBoundingClientRect(); // Lays it out now, within this slice.
   }
-  removeEventListener("hashchange", finish);
+  removeEventListener("hashchange", landOnTarget);
+  classList.remove("settling");
 }

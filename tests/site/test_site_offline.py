@@ -1,0 +1,168 @@
+"""The service worker, against a host that caches as GitHub Pages does and can go away."""
+
+import re
+import shutil
+
+import pytest
+from benchmarks.hosting import hosted
+from benchmarks.phone import phone
+from benchmarks.weight import wait_until_kept
+from playwright.sync_api import expect
+
+from bayesbook.site import assets, offline
+from bayesbook.site.files import pages, read, write
+from bayesbook.strings import catalogue
+
+WORDS = catalogue("theme")
+INTRODUCTION = "chapters/01-introduction.html"
+ERRATA = "chapters/errata.html"
+LOAD_TERMS = """() => {
+  const versions = JSON.parse(document.querySelector('[data-versions]').dataset.versions);
+  return fetch(`../_static/terms.js?v=${versions['_static/terms.js']}`)
+    .then(response => response.text(), () => 'refused');
+}"""
+
+
+@pytest.fixture
+def host(tmp_path):
+    with hosted(tmp_path) as host:
+        yield host
+
+
+@pytest.fixture
+def reader(browser):
+    # Not `page`: its guard on requests turns the HTTP cache off. The browser resolves no host.
+    with phone(browser, slow=False) as page:
+        yield page
+
+
+@pytest.fixture
+def publish(site, host):
+    """Puts a copy of the book on the host, with a mark in its pages and in a script."""
+
+    def publish(folder, mark):
+        copy = host.folder / folder
+        left_out = shutil.ignore_patterns("downloads", "pyodide")
+        shutil.copytree(site, copy, ignore=left_out, dirs_exist_ok=True)
+        for page in pages(site):
+            marked = read(page).replace("<body", f'<body data-mark="{mark}"')
+            write(copy / page.relative_to(site), marked)
+        write(copy / "_static/terms.js", f'{read(site / "_static/terms.js")}self.mark="{mark}"')
+        assets.link_pages(copy)
+        offline.write_edition(copy)
+        return f"{host.url}{folder}/"
+
+    return publish
+
+
+def read_online(reader, host, url):
+    reader.goto(url)
+    wait_until_kept(reader, host)
+
+
+def disconnect(reader, host):
+    host.reachable = False
+    reader.context.new_cdp_session(reader).send("Network.clearBrowserCache")
+
+
+def assert_shows_edition(reader, url, mark):
+    reader.goto(url)
+    assert reader.get_attribute("body", "data-mark") == mark
+    assert reader.wait_for_function("self.mark").json_value() == mark
+
+
+def save_whole_book(reader, book):
+    reader.goto(book)
+    reader.click("[data-save-book]")
+    expect(reader.locator(".save-book [role=status]")).to_have_text(WORDS["save"]["done"], timeout=60_000)
+
+
+def wait_for_new_edition(reader, old_caches):
+    reader.evaluate("navigator.serviceWorker.getRegistration().then(worker => worker.update())")
+    for _ in range(600):
+        if not set(old_caches) & set(reader.evaluate("caches.keys()")):
+            return
+        reader.wait_for_timeout(100)
+    pytest.fail("the old edition was never replaced")
+
+
+def test_a_visited_page_opens_offline_with_its_lazy_bundles(reader, host, publish):
+    book = publish("book", "one")
+    read_online(reader, host, book + "chapters/02-concepts.html")
+    assert [path for path, _ in host.sent if path.endswith(".html")] == ["/book/chapters/02-concepts.html"]
+    disconnect(reader, host)
+    failed = []
+    reader.on("requestfailed", lambda request: failed.append(request.url))
+    assert_shows_edition(reader, book + "chapters/02-concepts.html", "one")
+    with reader.expect_response(re.compile("explorers.js")) as bundle:
+        reader.locator("[data-explorer]").first.scroll_into_view_if_needed()
+    assert bundle.value.ok
+    assert failed == []
+
+    reader.goto(book + ERRATA)
+    expect(reader.locator("h1")).to_have_text(WORDS["offline"]["title"])
+    expect(reader.locator("a")).to_have_attribute("href", book + "chapters/02-concepts.html")
+
+
+def test_one_button_saves_the_book_at_the_size_that_it_says(reader, host, publish):
+    book = publish("book", "one")
+    save_whole_book(reader, book)
+    promised = int(re.search(r"(\d+) kB", reader.inner_text("[data-save-book]"))[1])
+    assert sum(size for _, size in host.sent) / 1000 == pytest.approx(promised, rel=0.05)
+    disconnect(reader, host)
+    assert_shows_edition(reader, book + INTRODUCTION, "one")
+    reader.goto(book + "search.html?q=posterior")
+    expect(reader.locator("#search-results a").first).to_be_visible()
+    reader.goto(book)
+    expect(reader.locator(".save-book [role=status]")).to_have_text(WORDS["save"]["done"])
+
+
+def test_a_save_that_fails_says_so_and_can_be_repeated(reader, host, publish):
+    read_online(reader, host, publish("book", "one") + "index.html")
+    status = reader.locator(".save-book [role=status]")
+    for host.reachable, message in ((False, "failed"), (True, "done")):
+        reader.click("[data-save-book]")
+        expect(status).to_have_text(WORDS["save"][message], timeout=60_000)
+
+
+def test_a_new_edition_replaces_a_saved_one_whole(reader, host, publish):
+    book = publish("book", "one")
+    save_whole_book(reader, book)
+    assert_shows_edition(reader, book + INTRODUCTION, "one")
+    old_caches = reader.evaluate("caches.keys()")
+    publish("book", "two")
+    # The HTTP cache still holds the first edition, and calls it fresh.
+    assert_shows_edition(reader, book + "chapters/05-code-lab.html", "two")
+    wait_for_new_edition(reader, old_caches)
+    disconnect(reader, host)
+    assert_shows_edition(reader, book + INTRODUCTION, "two")
+    assert len(reader.evaluate("caches.keys()")) == 1
+
+
+def test_a_page_left_open_never_gets_a_newer_editions_script(reader, host, publish):
+    book = publish("book", "one")
+    read_online(reader, host, book + INTRODUCTION)
+    old_caches = reader.evaluate("caches.keys()")
+    publish("book", "two")
+    assert reader.evaluate(LOAD_TERMS).endswith('"one"')
+    wait_for_new_edition(reader, old_caches)
+    reader.context.new_cdp_session(reader).send("Network.clearBrowserCache")
+    assert reader.evaluate(LOAD_TERMS) == "refused"
+
+
+def test_two_books_and_other_caches_keep_apart(reader, host, publish):
+    outer, inner = publish("book", "outer"), publish("book/inner", "inner")
+    read_online(reader, host, outer + INTRODUCTION)
+    old_caches = reader.evaluate("caches.keys()")
+    reader.evaluate("caches.open('bayesbook:/book/:python').then(Boolean)")
+    read_online(reader, host, inner + INTRODUCTION)
+    # The inner book is no part of the outer one's edition.
+    shutil.move(host.folder / "book/inner", host.folder / "aside")
+    publish("book", "outer again")
+    shutil.move(host.folder / "aside", host.folder / "book/inner")
+    reader.goto(outer + INTRODUCTION)
+    wait_for_new_edition(reader, old_caches)
+    disconnect(reader, host)
+    assert_shows_edition(reader, inner + INTRODUCTION, "inner")
+    assert_shows_edition(reader, outer + INTRODUCTION, "outer again")
+    assert "bayesbook:/book/:python" in reader.evaluate("caches.keys()")

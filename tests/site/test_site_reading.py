@@ -1,0 +1,150 @@
+"""Getting about in the book: contents, anchors, keyboard, copying, printing, disk and 404."""
+
+import io
+
+import pytest
+from benchmarks.hosting import hosted
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from bayesbook.strings import catalogue
+
+WORDS = catalogue("theme")
+PROOFS = "chapters/04-derivations.html"
+LAB = "chapters/05-code-lab.html"
+WIDE = {"width": 1280, "height": 800}
+LOADED_FONTS = "[...document.fonts].filter(f => f.status == 'loaded').map(f => f.family)"
+
+
+def assert_lies_under_the_bar(page, anchor):
+    bar = page.locator(".bar").bounding_box()["height"]
+    assert bar <= page.locator(anchor).bounding_box()["y"] <= bar + 20
+
+
+def test_maths_and_contents_work_without_javascript(new_page, site_url):
+    page = new_page(java_script_enabled=False)
+    page.goto(site_url + PROOFS)
+    formula = page.locator("div.math").first
+    expect(formula.locator(".katex-html")).to_be_visible()
+    assert formula.locator("math mi").count() > 0
+    assert page.evaluate("getComputedStyle(document.body).opacity") == "1"
+    page.click(".menu summary")
+    page.click(".menu a[href='05-code-lab.html']")
+    expect(page.locator(".cell pre").first).to_be_visible()
+    expect(page.locator("button.copy").first).to_be_hidden()
+
+
+@pytest.mark.parametrize("anchor", ["#sec-4-4", "#equation-eq-beta-posterior"])
+def test_an_address_lands_on_its_anchor(visit, anchor):
+    assert_lies_under_the_bar(visit(PROOFS + anchor), anchor)
+
+
+def test_a_jump_lands_while_the_page_is_still_being_laid_out(page, site_url):
+    page.goto(site_url + PROOFS, wait_until="commit")
+    page.wait_for_function(
+        """() => document.querySelector('.settling:not(.awaiting-fonts) #sec-4-4 [data-later]')
+          && !document.querySelector('.menu a[href="#sec-4-4"]').click()"""
+    )
+    page.wait_for_selector("html:not(.settling)", timeout=90_000)
+    assert_lies_under_the_bar(page, "#sec-4-4")
+
+
+def test_the_text_shows_though_the_fonts_never_come(page, site_url):
+    page.route("**/*.woff2*", lambda route: None)
+    page.goto(site_url + "chapters/errata.html", wait_until="domcontentloaded")
+    expect(page.locator("body")).to_have_css("opacity", "1", timeout=15_000)
+
+
+def test_the_sidebar_follows_the_reader(visit):
+    page = visit(LAB, viewport=WIDE)
+    expect(page.locator(".sidebar [aria-current=page]")).to_contain_text("৫")
+    page.click(".sidebar a[href='#sec-5-2']")
+    assert_lies_under_the_bar(page, "#sec-5-2")
+    expect(page.locator(".sidebar [aria-current=location]")).to_contain_text("৫.২")
+
+
+def test_the_keyboard_reaches_the_menu_and_skips_to_the_text(visit):
+    page = visit(LAB)
+    for key in ("Tab", "Tab", "Enter", "Tab"):
+        page.keyboard.press(key)
+    expect(page.locator(".menu a").first).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(page.locator(".menu nav")).to_be_hidden()
+    expect(page.locator(".menu summary")).to_be_focused()
+    page.keyboard.press("Shift+Tab")
+    expect(page.locator(".skip")).to_be_in_viewport()
+    page.keyboard.press("Enter")
+    expect(page.locator("main")).to_be_focused()
+
+
+def test_a_listing_takes_the_focus_only_while_it_scrolls(visit):
+    page = visit(LAB)
+    page.locator("pre[tabindex='0']").first.focus()
+    page.keyboard.press("ArrowRight")
+    page.wait_for_function("document.activeElement.scrollLeft > 0")
+    narrow = page.locator("pre[tabindex]").count()
+    page.set_viewport_size(WIDE)
+    page.wait_for_function(f"document.querySelectorAll('pre[tabindex]').length < {narrow}")
+
+
+def test_the_copy_button_copies_the_code_or_the_readers_edit(visit):
+    page = visit(LAB, permissions=["clipboard-read", "clipboard-write"])
+    cell = page.locator(".cell").first
+    code = cell.locator(".cell_input pre").text_content()
+    cell.locator("button.copy").click()
+    expect(cell.locator("button.copy")).to_have_text(WORDS["copy"]["done"])
+    assert "import" in code
+    assert page.evaluate("navigator.clipboard.readText()") == code
+
+    cell.locator("[data-edit]").click()
+    cell.locator("textarea").fill("print('θ')")
+    expect(cell.locator("button.copy")).to_have_text(WORDS["copy"]["label"])
+    cell.locator("button.copy").click()
+    expect(cell.locator("button.copy")).to_have_text(WORDS["copy"]["done"])
+    assert page.evaluate("navigator.clipboard.readText()") == "print('θ')"
+
+
+def test_the_whole_font_loads_only_when_bengali_is_typed(visit):
+    page = visit("search.html")
+    assert "Book Typed" not in str(page.evaluate(LOADED_FONTS))
+    page.fill("input[name=q]", "ঊর্ধ্বগ্রীব হ্রস্ব")
+    page.wait_for_function(f"String({LOADED_FONTS}).includes('Book Typed')")
+
+
+def test_a_page_prints_whole_and_without_its_frame(page, site_url):
+    page.goto(site_url + PROOFS)
+    sheets = PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages
+    assert round(sheets[0].mediabox.width) == 595
+    assert all(len(sheet.extract_text()) > 40 for sheet in sheets[:-1])
+    page.emulate_media(media="print", color_scheme="dark")
+    expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
+    for part in (".bar", ".turner", ".colophon"):
+        expect(page.locator(part)).to_be_hidden()
+    assert page.evaluate("[...document.querySelectorAll('main > section > section > p')].every(p => p.innerText)")
+
+
+def test_the_book_works_from_disk(page, site):
+    failed = []
+    page.on("requestfailed", lambda request: failed.append(request.url))
+    page.goto((site / "index.html").as_uri())
+    expect(page.locator("[data-save-book]")).to_be_hidden()
+    page.click(".outline a[href='chapters/01-introduction.html']")
+    page.wait_for_function(f"String({LOADED_FONTS}).includes('KaTeX_Math')")
+    page.click(".bar a[href$='search.html']")
+    page.fill("input[name=q]", "posterior")
+    page.keyboard.press("Enter")
+    expect(page.locator("#search-results a").first).to_be_visible()
+    assert [url for url in failed if "woff2" not in url] == []
+
+
+@pytest.mark.parametrize("path", ["nothing.html", "chapters/a/b/nothing/"])
+def test_the_404_page_finds_the_book_from_any_depth(page, site, path):
+    with hosted(site.parent) as host:
+        book = f"{host.url}{site.name}/"
+        assert page.goto(book + path).status == 404
+        expect(page.locator("h1")).to_have_text(WORDS["missing"]["title"])
+        page.wait_for_function(f"String({LOADED_FONTS}).includes('Book Serif')")
+        home = page.get_by_text(WORDS["missing"]["home"])
+        expect(home).to_have_attribute("href", book + "index.html")
+        home.click()
+        expect(page.locator(".outline")).to_be_visible()

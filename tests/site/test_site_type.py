@@ -1,0 +1,136 @@
+"""Fonts, formulas and suffixes."""
+
+import base64
+import io
+import re
+
+import lxml.html
+import pytest
+import uharfbuzz as hb
+from fontTools.ttLib import TTFont
+
+from bayesbook.paths import BUILT, PACKAGE
+from bayesbook.render.fonts import BENGALI_WORD, bengali_source, embedded_css
+from bayesbook.render.maths import typeset
+from bayesbook.site.body import polish
+
+
+def shaper(woff2):
+    """Gives each glyph of a word as its place and extent, in ems."""
+    font = TTFont(io.BytesIO(woff2))
+    font.flavor = None
+    font.save(plain := io.BytesIO())
+    font = hb.Font(hb.Face(plain.getvalue()))
+
+    def shape(word):
+        buffer = hb.Buffer()
+        buffer.add_str(word)
+        buffer.guess_segment_properties()
+        hb.shape(font, buffer)
+        return [
+            value / font.face.upem
+            for glyph, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
+            for value in (at.x_advance, at.x_offset, at.y_offset, *font.get_glyph_extents(glyph.codepoint))
+        ]
+
+    return shape
+
+
+def misshapen(words, woff2, weight):
+    cut = shaper(woff2)
+    whole = shaper((BUILT / "fonts" / f"{bengali_source(weight)}.woff2").read_bytes())
+    return [word for word in words if cut(word) != pytest.approx(whole(word), abs=0.006)]
+
+
+@pytest.mark.parametrize("weight", [400, 700])
+def test_every_word_is_shaped_as_the_whole_font_shapes_it(site, weight):
+    files = [*site.rglob("*.html"), *(site / "_static").rglob("*.js"), *PACKAGE.glob("strings/*.json")]
+    words = {word for path in files for word in BENGALI_WORD.findall(path.read_text("utf-8"))}
+    assert len(words) > 2000
+    assert misshapen(words, (site / f"_static/fonts/text-{weight}.woff2").read_bytes(), weight) == []
+
+
+def test_embedded_fonts_hold_what_the_html_uses_and_no_more():
+    css = embedded_css("<p>শ্রেণিকক্ষে স্ত্রী " + typeset(r"\sum \theta") + "</p>")
+    faces = re.findall(r'font-family:"([^"]+)";font-weight:(\d+)[^}]*base64,([^)]+)', css)
+    assert {face[0] for face in faces} == {"Book Serif", "KaTeX_Main", "KaTeX_Math", "KaTeX_Size1"}
+    assert not re.search(r"url\((?!data:)", css)
+    regular = base64.b64decode(faces[0][2])
+    assert misshapen(["শ্রেণিকক্ষে", "স্ত্রী", "স্ক্র"], regular, 400) == ["স্ক্র"]
+
+
+def test_the_sites_fonts_have_every_character_of_the_prose(site, documents):
+    names = ("text-400", "Main-Regular", "AMS-Regular")
+    covered = {chr(code) for name in names for code in TTFont(site / f"_static/fonts/{name}.woff2").getBestCmap()}
+    prose = "//body//text()[not(ancestor::pre or ancestor::code or ancestor::script or ancestor::*[@class='katex'])]"
+    used = {c for document in documents.values() for text in document.xpath(prose) for c in text}
+    assert {character for character in used - covered if not character.isspace()} == set()
+
+
+def test_pruned_formulas_look_as_katex_sets_them(visit, root, documents):
+    formulas = {
+        (math.findtext(".//annotation"), math.get("display") == "block")
+        for document in documents.values()
+        for math in document.iter("math")
+    }
+    chosen = sorted(formulas, key=lambda formula: (-len(formula[0]), formula))[::4]
+    page = visit("licences.html")
+    page.add_script_tag(path=root / "web/node_modules/katex/dist/katex.min.js")
+    moved = page.evaluate(
+        """async formulas => {
+          const places = holder => {
+            const origin = holder.getBoundingClientRect(), range = new Range(), found = [];
+            const walker = document.createTreeWalker(holder.querySelector('.katex-html'), 4);
+            for (let node; (node = walker.nextNode()); )
+              for (let i = 0; i < node.length; i++) {
+                range.setStart(node, i);
+                range.setEnd(node, i + 1);
+                const box = range.getBoundingClientRect();
+                if (box.width) found.push(box.x - origin.x, box.y - origin.y);
+              }
+            return found;
+          };
+          const hold = html => {
+            const holder = document.body.appendChild(document.createElement('div'));
+            holder.style.cssText = 'width: max-content; font-size: 60px; display: flow-root';
+            holder.innerHTML = html;
+            return holder;
+          };
+          const pairs = formulas.map(([tex, displayMode, ours]) =>
+            [tex, hold(ours), hold(katex.renderToString(tex, {displayMode}))]);
+          document.body.getBoundingClientRect();
+          await document.fonts.ready;
+          return pairs.filter(([, ...holders]) => {
+            const [ours, stock] = holders.map(places);
+            return ours.length != stock.length || ours.some((x, i) => Math.abs(x - stock[i]) > 1.5);
+          }).map(([tex]) => tex);
+        }""",
+        [(tex, display, typeset(tex, display=display)) for tex, display in chosen],
+    )
+    assert len(chosen) > 100
+    assert moved == []
+
+
+@pytest.mark.parametrize(
+    ("html", "joined"),
+    [
+        ("এই prior-এর গড়, ২.৪-এ", ["prior-এর", "২.৪-এ"]),
+        ("পূর্ব-বণ্টন ও well-known", []),
+        ('<a href="#a">prior</a>-এর', ["-এর"]),
+        ('(<span class="math">θ</span>)। তাই', ["(θ)।"]),
+        ('<span class="math">θ</span>-র ও <span class="math">k</span>টি <span class="math">n</span> বার', ["θ-র", "kটি"]),
+        ("<code>x-এর &lt;b&gt;</code>", []),
+    ],
+)
+def test_suffixes_are_joined_and_the_text_stays_as_typed(html, joined):
+    before, after = (lxml.html.fromstring(text) for text in (f"<p>{html}</p>", polish(f"<p>{html}</p>")))
+    assert [span.text_content() for span in after.find_class("joined")] == joined
+    assert after.text_content() == before.text_content()
+
+
+def test_a_long_formula_with_a_suffix_still_breaks_within_itself(visit):
+    formula = typeset("+".join(f"x_{{{index}}}" for index in range(30)))
+    page = visit("licences.html")
+    html = polish(f'<p><span class="math">{formula}</span>-এর</p>')
+    page.locator("main").evaluate("(main, html) => main.innerHTML = html", html)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
