@@ -20,7 +20,9 @@ def chromium() -> Iterator[Browser]:
         if executable is None:
             raise UserError(f"the benchmark needs Chromium: {HOW_TO_GET}")
         no_other_host = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        with playwright.chromium.launch(executable_path=executable, args=[no_other_host]) as browser:
+        with playwright.chromium.launch(
+            executable_path=executable, args=[no_other_host]
+        ) as browser:
             yield browser
 
 
@@ -34,7 +36,11 @@ def phone(browser: Browser, *, slow: bool) -> Iterator[Page]:
         if slow:
             session = context.new_cdp_session(page)
             speed = BITS_PER_SECOND / 8
-            network = {"latency": LATENCY_MS, "downloadThroughput": speed, "uploadThroughput": speed}
+            network = {
+                "latency": LATENCY_MS,
+                "downloadThroughput": speed,
+                "uploadThroughput": speed,
+            }
             session.send("Network.enable")
             session.send("Network.emulateNetworkConditions", {"offline": False, **network})
             session.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})

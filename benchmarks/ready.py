@@ -50,7 +50,9 @@ def measure() -> dict[str, Any]:
         chromium() as browser,
     ):
         # In turn, so that a busy spell on the machine slows both.
-        pairs = [(load_once(browser, stock_host), load_once(browser, our_host)) for _ in range(RUNS)]
+        pairs = [
+            (load_once(browser, stock_host), load_once(browser, our_host)) for _ in range(RUNS)
+        ]
         stock, ours = (_summary(list(runs)) for runs in zip(*pairs, strict=True))
         ratio = round(stock["ready_ms"] / ours["ready_ms"], 2)
         return {"ready_ratio": ratio, "stock": stock, "ours": ours, "chromium": browser.version}

@@ -3,15 +3,22 @@
   const pause = () => new Promise((resolve) => setTimeout(resolve, 10));
   const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const observe = (type, note) =>
-    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type, buffered: true });
+    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({
+      type,
+      buffered: true,
+    });
 
   // Icons are not text, so the stock theme need not wait for them.
   const fontsAreFinal = () =>
     [...document.fonts].every((face) => face.status !== "loading" || /Awesome/.test(face.family));
   const textShows = () =>
-    document.querySelector("main p").checkVisibility({ opacityProperty: true, visibilityProperty: true });
+    document
+      .querySelector("main p")
+      .checkVisibility({ opacityProperty: true, visibilityProperty: true });
   const mathsIsSet = () =>
-    [...document.querySelectorAll("main .math")].every((math) => math.querySelector(".katex, mjx-container"));
+    [...document.querySelectorAll("main .math")].every((math) =>
+      math.querySelector(".katex, mjx-container"),
+    );
 
   async function readable() {
     await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));

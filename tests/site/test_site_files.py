@@ -19,7 +19,9 @@ def test_links_anchors_and_versions_resolve(site, documents):
             link = urlsplit(address)
             if link.scheme:
                 continue
-            target = ((site / name).parent / unquote(link.path)).resolve() if link.path else site / name
+            target = (
+                ((site / name).parent / unquote(link.path)).resolve() if link.path else site / name
+            )
             if (
                 not target.is_file()
                 or (link.fragment and unquote(link.fragment) not in ids[target])
@@ -31,7 +33,9 @@ def test_links_anchors_and_versions_resolve(site, documents):
 
 def test_no_page_loads_anything_from_another_host(site, documents):
     for document in documents.values():
-        assert [url for url in document.xpath("//@src | //link/@href") if re.match("(https?:)?//", url)] == []
+        assert [
+            url for url in document.xpath("//@src | //link/@href") if re.match("(https?:)?//", url)
+        ] == []
     assert not re.search(r"url\(\W*(https?:)?//", (site / "_static/book.css").read_text("utf-8"))
 
 
@@ -54,8 +58,14 @@ def test_the_interface_is_bengali(documents):
         texts += document.xpath("//nav/@aria-label | //a[@class='headerlink']/@title")
         assert [text for text in texts if re.search("[A-Za-z0-9]", text)] == [], name
         labels = document.xpath("//@title | //@aria-label | //img/@alt | //title/text()")
-        labels += [button.text_content() for button in document.xpath("//button[contains(@class, 'copy')]")]
-        english = [text for text in labels if len(LATIN_WORD.findall(text)) > 2 and not BENGALI.search(text)]
+        labels += [
+            button.text_content() for button in document.xpath("//button[contains(@class, 'copy')]")
+        ]
+        english = [
+            text
+            for text in labels
+            if len(LATIN_WORD.findall(text)) > 2 and not BENGALI.search(text)
+        ]
         assert english == [], name
 
 

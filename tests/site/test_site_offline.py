@@ -4,14 +4,14 @@ import re
 import shutil
 
 import pytest
-from benchmarks.hosting import hosted
-from benchmarks.phone import phone
-from benchmarks.weight import wait_until_kept
 from playwright.sync_api import expect
 
 from bayesbook.site import assets, offline
 from bayesbook.site.files import pages, read, write
 from bayesbook.strings import catalogue
+from benchmarks.hosting import hosted
+from benchmarks.phone import phone
+from benchmarks.weight import wait_until_kept
 
 WORDS = catalogue("theme")
 INTRODUCTION = "chapters/01-introduction.html"
@@ -74,7 +74,9 @@ def assert_shows_edition(reader, url, mark):
 def save_whole_book(reader, book):
     reader.goto(book)
     reader.click("[data-save-book]")
-    expect(reader.locator(".save-book [role=status]")).to_have_text(WORDS["save"]["done"], timeout=60_000)
+    expect(reader.locator(".save-book [role=status]")).to_have_text(
+        WORDS["save"]["done"], timeout=60_000
+    )
 
 
 def wait_for_new_edition(reader, old_caches):
@@ -89,7 +91,9 @@ def wait_for_new_edition(reader, old_caches):
 def test_a_visited_page_opens_offline_with_its_lazy_bundles(reader, host, publish):
     book = publish("book", "one")
     read_online(reader, host, book + "chapters/02-concepts.html")
-    assert [path for path, _ in host.sent if path.endswith(".html")] == ["/book/chapters/02-concepts.html"]
+    assert [path for path, _ in host.sent if path.endswith(".html")] == [
+        "/book/chapters/02-concepts.html"
+    ]
     disconnect(reader, host)
     failed = []
     reader.on("requestfailed", lambda request: failed.append(request.url))

@@ -3,11 +3,11 @@
 import io
 
 import pytest
-from benchmarks.hosting import hosted
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from bayesbook.strings import catalogue
+from benchmarks.hosting import hosted
 
 WORDS = catalogue("theme")
 PROOFS = "chapters/04-derivations.html"
@@ -120,7 +120,9 @@ def test_a_page_prints_whole_and_without_its_frame(page, site_url):
     expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
     for part in (".bar", ".turner", ".colophon"):
         expect(page.locator(part)).to_be_hidden()
-    assert page.evaluate("[...document.querySelectorAll('main > section > section > p')].every(p => p.innerText)")
+    assert page.evaluate(
+        "[...document.querySelectorAll('main > section > section > p')].every(p => p.innerText)"
+    )
 
 
 def test_the_book_works_from_disk(page, site):

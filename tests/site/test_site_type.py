@@ -30,7 +30,12 @@ def shaper(woff2):
         return [
             value / font.face.upem
             for glyph, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
-            for value in (at.x_advance, at.x_offset, at.y_offset, *font.get_glyph_extents(glyph.codepoint))
+            for value in (
+                at.x_advance,
+                at.x_offset,
+                at.y_offset,
+                *font.get_glyph_extents(glyph.codepoint),
+            )
         ]
 
     return shape
@@ -44,10 +49,16 @@ def misshapen(words, woff2, weight):
 
 @pytest.mark.parametrize("weight", [400, 700])
 def test_every_word_is_shaped_as_the_whole_font_shapes_it(site, weight):
-    files = [*site.rglob("*.html"), *(site / "_static").rglob("*.js"), *PACKAGE.glob("strings/*.json")]
+    files = [
+        *site.rglob("*.html"),
+        *(site / "_static").rglob("*.js"),
+        *PACKAGE.glob("strings/*.json"),
+    ]
     words = {word for path in files for word in BENGALI_WORD.findall(path.read_text("utf-8"))}
     assert len(words) > 2000
-    assert misshapen(words, (site / f"_static/fonts/text-{weight}.woff2").read_bytes(), weight) == []
+    assert (
+        misshapen(words, (site / f"_static/fonts/text-{weight}.woff2").read_bytes(), weight) == []
+    )
 
 
 def test_embedded_fonts_hold_what_the_html_uses_and_no_more():
@@ -61,7 +72,11 @@ def test_embedded_fonts_hold_what_the_html_uses_and_no_more():
 
 def test_the_sites_fonts_have_every_character_of_the_prose(site, documents):
     names = ("text-400", "Main-Regular", "AMS-Regular")
-    covered = {chr(code) for name in names for code in TTFont(site / f"_static/fonts/{name}.woff2").getBestCmap()}
+    covered = {
+        chr(code)
+        for name in names
+        for code in TTFont(site / f"_static/fonts/{name}.woff2").getBestCmap()
+    }
     prose = "//body//text()[not(ancestor::pre or ancestor::code or ancestor::script or ancestor::*[@class='katex'])]"
     used = {c for document in documents.values() for text in document.xpath(prose) for c in text}
     assert {character for character in used - covered if not character.isspace()} == set()
@@ -118,12 +133,17 @@ def test_pruned_formulas_look_as_katex_sets_them(visit, root, documents):
         ("পূর্ব-বণ্টন ও well-known", []),
         ('<a href="#a">prior</a>-এর', ["-এর"]),
         ('(<span class="math">θ</span>)। তাই', ["(θ)।"]),
-        ('<span class="math">θ</span>-র ও <span class="math">k</span>টি <span class="math">n</span> বার', ["θ-র", "kটি"]),
+        (
+            '<span class="math">θ</span>-র ও <span class="math">k</span>টি <span class="math">n</span> বার',
+            ["θ-র", "kটি"],
+        ),
         ("<code>x-এর &lt;b&gt;</code>", []),
     ],
 )
 def test_suffixes_are_joined_and_the_text_stays_as_typed(html, joined):
-    before, after = (lxml.html.fromstring(text) for text in (f"<p>{html}</p>", polish(f"<p>{html}</p>")))
+    before, after = (
+        lxml.html.fromstring(text) for text in (f"<p>{html}</p>", polish(f"<p>{html}</p>"))
+    )
     assert [span.text_content() for span in after.find_class("joined")] == joined
     assert after.text_content() == before.text_content()
 

@@ -80,7 +80,9 @@ def text_face(text: str, weight: int) -> Face:
         found = wanted & coverage(source)
         characters = "".join(sorted(found))
         if source == bengali_source(weight):
-            cuts.append(Cut(source, characters, glyphs_for(source, set(BENGALI_WORD.findall(text)))))
+            cuts.append(
+                Cut(source, characters, glyphs_for(source, set(BENGALI_WORD.findall(text))))
+            )
         elif found:
             cuts.append(Cut(source, characters, scale=_LATIN_SCALE))
         wanted -= found

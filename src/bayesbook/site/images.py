@@ -36,7 +36,9 @@ def complete_images(html: str, folder: Path) -> str:
         if path.suffix != ".svg":
             with Image.open(path) as image:
                 element.attrib.update({"width": str(image.width), "height": str(image.height)})
-        element.attrib.update({"src": f"{source}?v={version(path.read_bytes())}", "loading": "lazy"})
+        element.attrib.update(
+            {"src": f"{source}?v={version(path.read_bytes())}", "loading": "lazy"}
+        )
         # Sphinx falls back on the file's name, which for a cell's output is a hash.
         if element.get("alt", path.name).endswith(path.name):
             element.set("alt", catalogue("theme")["output_image"])

@@ -14,7 +14,6 @@ from bayesbook.site.body import polish
 from bayesbook.sphinxext.outline import outline
 from bayesbook.strings import catalogue
 
-
 OWN_PAGES = ("search", "licences", "404")
 
 

@@ -67,7 +67,8 @@ async function perform(task: Task, report: (news: Report) => void): Promise<void
   if (task.kind === "keep") {
     return shelf.keep(task.urls.flatMap((url) => fileAt(edition, root, url) ?? []));
   }
-  if (task.kind === "save") await shelf.keepWholeBook((share) => report({ state: "saving", share }));
+  if (task.kind === "save")
+    await shelf.keepWholeBook((share) => report({ state: "saving", share }));
   report({ state: (await shelf.hasWholeBook()) ? "saved" : "unsaved" });
 }
 

@@ -5,7 +5,9 @@ const NOTICE_MS = 2000;
 /** What the reader sees: their own edit of a cell if there is one. */
 function codeOf(button: Element): string {
   const holder = button.closest(".cell, .listing");
-  return holder?.querySelector("textarea")?.value ?? holder?.querySelector("pre")?.textContent ?? "";
+  return (
+    holder?.querySelector("textarea")?.value ?? holder?.querySelector("pre")?.textContent ?? ""
+  );
 }
 
 export function connectCopyButtons(): void {

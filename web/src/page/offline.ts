@@ -32,7 +32,12 @@ function connectSaveButton(): void {
   if (!button || !status) return;
   const show = (report: Report) => {
     const percent = report.state === "saving" ? Math.floor(report.share * 10) * 10 : 0;
-    const messages = { saving: words.progress, saved: words.done, failed: words.failed, unsaved: "" };
+    const messages = {
+      saving: words.progress,
+      saved: words.done,
+      failed: words.failed,
+      unsaved: "",
+    };
     const message = fill(messages[report.state], { percent });
     if (status.textContent !== message) status.textContent = message;
   };
