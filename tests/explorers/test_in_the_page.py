@@ -1,0 +1,254 @@
+"""The explorers as a reader meets them: in the built book, on a phone."""
+
+import re
+
+import pytest
+from explorers.reference import MISSING, assert_agrees, coin_cases, update_values
+from playwright.sync_api import expect
+
+from bayesbook.strings import catalogue
+
+PAGES = {
+    "sketch": "01-introduction",
+    "predictive": "02-concepts",
+    "update": "03-examples",
+    "normal": "03-examples",
+    "coverage": "03-examples",
+    "metropolis": "03-examples",
+    "interval": "04-further",
+    "sequential": "06-figures",
+}
+WORDS = catalogue("explorers")
+
+
+class Reader:
+    def __init__(self, page, name):
+        self.page = page
+        self.root = page.locator(f"[data-explorer={name}]")
+
+    def ready(self):
+        expect(self.root).to_have_attribute("data-ready", "")
+        return self
+
+    def box(self, name):
+        return self.root.locator(f"input[name={name}]")
+
+    def type(self, **texts):
+        for name, text in texts.items():
+            self.box(name).fill(str(text))
+
+    def press(self, action):
+        self.root.locator(f"[data-action={action}]").click()
+
+    def outputs(self):
+        pairs = "all => all.map((output) => [output.name, output.textContent])"
+        return dict(self.root.locator("output").evaluate_all(pairs))
+
+    def drawing(self):
+        return self.root.locator(".explorer-pictures").inner_html()
+
+    def link(self):
+        self.press("share")
+        return self.root.locator("input[type=url]").input_value()
+
+    def swipe(self, selector, start, end):
+        """A real touch, between two places given as shares of an element's box."""
+        target = self.root.locator(selector).first
+        target.evaluate("element => element.scrollIntoView({block: 'center', behavior: 'instant'})")
+        self.page.wait_for_timeout(100)
+        box = target.bounding_box()
+        devtools = self.page.context.new_cdp_session(self.page)
+        for i in range(13):
+            x, y = (a + (b - a) * i / 12 for a, b in zip(start, end, strict=True))
+            point = {"x": box["x"] + x * box["width"], "y": box["y"] + y * box["height"]}
+            kind = "touchMove" if i else "touchStart"
+            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        return box["y"] - target.bounding_box()["y"]
+
+
+def address(base, name):
+    return f"{base}chapters/{PAGES[name]}.html#explorer-{name}"
+
+
+@pytest.fixture
+def visit(new_page, site_url):
+    def open_explorer(name, url=None, **options):
+        page = new_page(**{"reduced_motion": "reduce", "has_touch": True} | options)
+        page.goto(url or address(site_url, name))
+        return Reader(page, name)
+
+    return open_explorer
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_each_fits_a_phone_moves_by_keyboard_resets_and_shares(visit, name):
+    reader = visit(name).ready()
+    built = reader.drawing()
+    sliders = reader.root.locator("[data-slider]:visible").all()
+    last = sliders[-1].bounding_box()
+    top = reader.root.locator(".explorer-pictures").bounding_box()["y"]
+    assert last["y"] + last["height"] - top <= 590
+
+    for slider in sliders:
+        box = reader.box(slider.get_attribute("data-slider"))
+        typed = box.input_value()
+        slider.press("ArrowRight")
+        assert float(box.input_value()) > float(typed)
+    for button in reader.root.locator(".explorer-controls [data-action]").all()[:2]:
+        button.press("Enter")
+    assert reader.drawing() != built
+
+    other = visit(name, reader.link()).ready()
+    assert (other.drawing(), other.outputs()) == (reader.drawing(), reader.outputs())
+    reader.press("reset")
+    assert reader.drawing() == built
+
+
+def test_typed_numbers_agree_with_scipy(visit):
+    reader = visit("update").ready()
+    for case in coin_cases(12):
+        reader.type(**case)
+        assert_agrees(reader.outputs(), update_values(**case), case)
+    reader.type(a="০,৫", b=" ২.৫ ", k="৭০", n="১,০০০")
+    assert_agrees(reader.outputs(), update_values(0.5, 2.5, 1000, 70), "Bengali digits")
+
+
+def test_impossible_input_gets_a_message_and_no_number(visit):
+    reader = visit("update").ready()
+    for name, text in [
+        ("k", "11"),
+        ("a", "0"),
+        ("b", "<b>x"),
+        ("n", "2.5"),
+        ("n", ""),
+        ("a", "1e9"),
+    ]:
+        reader.type(**{name: text})
+        message = reader.page.locator(f"#{reader.box(name).get_attribute('aria-describedby')}")
+        expect(message).to_have_text(re.compile("[অ-হ]"))
+        assert set(reader.outputs().values()) == {MISSING}
+        assert "Beta(" not in reader.root.locator(".explorer-panel").inner_html()
+        assert reader.box(name).input_value() == text
+        reader.press("reset")
+        assert reader.outputs()["mean"] == "0.6667"
+
+
+def test_a_mode_on_the_edge_or_missing_is_said_in_words(visit):
+    reader = visit("update").ready()
+    mode = reader.root.locator("dd:has([name=map])")
+    reader.type(k=10)
+    expect(mode).to_have_text(f"{WORDS['mode']['edge']} 1")
+    reader.type(n=0, k=0)
+    expect(mode).to_have_text(f"{WORDS['mode']['none']} {MISSING}")
+
+
+def test_a_screen_reader_hears_the_result_once(visit):
+    reader = visit("update").ready()
+    status = reader.root.locator("[role=status]")
+    reader.page.clock.install(time=0)
+    reader.page.clock.pause_at(60)
+    for k in (6, 5, 4):
+        reader.type(k=k)
+        reader.page.clock.run_for(300)
+    expect(status).to_be_empty()
+    reader.page.clock.run_for(1000)
+    expect(status).to_contain_text("MAP 0.4000")
+
+
+def test_a_finger_draws_sideways_and_scrolls_upwards(visit):
+    reader = visit("sketch", is_mobile=True).ready()
+    built = reader.drawing()
+    reader.swipe("[data-drag] svg", (0.5, 0.9), (0.99, 0.9))
+    assert reader.drawing() != built
+    reader.type(n=1_000_000, k=900_000)
+    assert 0.45 < float(reader.outputs()["mean"]) < 0.5
+
+    drawn = reader.drawing()
+    assert reader.swipe("[data-drag] svg", (0.3, 0.8), (0.32, 0)) > 30
+    assert reader.swipe("[data-slider=n]", (0.3, 0.5), (0.32, -4)) > 30
+    assert reader.drawing() == drawn
+    reader.swipe("[data-slider=n]", (0.97, 0.5), (0, 0.5))
+    assert reader.box("n").input_value() == reader.box("k").input_value() == "0"
+
+
+def test_a_prior_can_be_drawn_by_keyboard(visit):
+    reader = visit("sketch").ready()
+    reader.root.locator(".explorer-panel summary").press("Enter")
+    for pen in ("0.6", "0.7", "0.8", "0.9", "1"):
+        reader.type(pen=pen)
+        reader.root.locator("[data-slider=height]").press("Home")
+    reader.type(n=1000, k=900)
+    assert 0.5 < float(reader.outputs()["mean"]) < 0.56
+
+
+def test_dragging_shortens_the_interval_and_lowers_the_loss(visit):
+    reader = visit("interval", is_mobile=True).ready()
+    reader.swipe("[data-drag] svg", (0.3, 0.5), (0.456, 0.5))
+    shown = reader.outputs()
+    assert float(shown["hpd_width"]) <= float(shown["own_width"]) < float(shown["equal_width"])
+
+    reader.root.locator("[value=estimate]").tap()
+    before = float(reader.outputs()["risk"])
+    reader.swipe("[data-drag='1'] svg", (0.53, 0.5), (0.669, 0.5))
+    assert float(reader.box("estimate").input_value()) == pytest.approx(2 / 3, abs=0.01)
+    assert float(reader.outputs()["risk"]) < before
+
+
+def test_a_run_counts_up_unless_the_reader_prefers_less_motion(visit):
+    still = visit("metropolis").ready()
+    still.press("run")
+    assert still.outputs()["steps"] == "2000"
+
+    moving = visit("metropolis", reduced_motion="no-preference").ready()
+    moving.page.clock.install(time=0)
+    moving.page.clock.pause_at(60)
+    moving.root.locator("[data-action=run]").dispatch_event("click")
+    moving.page.clock.run_for(700)
+    assert 0 < int(moving.outputs()["steps"]) < 2000
+    moving.type(step="0.05")
+    still.type(step="0.05")
+    moving.page.clock.run_for(2000)
+    assert moving.outputs() == still.outputs()
+
+
+def test_a_link_works_from_disk_and_a_damaged_one_is_harmless(visit, site):
+    reader = visit("sketch", address(f"{site.as_uri()}/", "sketch")).ready()
+    start = reader.outputs()
+    reader.press("twoPeaks")
+    reader.press("toss-100")
+    link = reader.link()
+    other = visit("sketch", link).ready()
+    for each in (reader, other):
+        each.press("toss-10")
+    assert other.outputs() == reader.outputs() != start
+
+    damaged = visit("sketch", link.replace("n=110", "n=1")).ready()
+    assert damaged.outputs() == start
+    expect(damaged.root).to_contain_text(WORDS["damaged"])
+
+
+def test_the_script_loads_late_moves_nothing_and_honours_early_typing(new_page, site_url):
+    page = new_page()
+    held = []
+    page.route("**/explorers.js*", lambda route: held.append(route))
+    page.goto(f"{site_url}chapters/03-examples.html")
+    assert not held
+    reader = Reader(page, "update")
+    reader.type(k="৩০", n="40")
+    page.evaluate("document.fonts.ready")
+    height = reader.root.bounding_box()["height"]
+    (route,) = held
+    route.continue_()
+    assert_agrees(reader.ready().outputs(), update_values(1, 1, 40, 30), "typed early")
+    assert reader.root.bounding_box()["height"] == height
+
+
+def test_without_javascript_and_in_print_the_starting_picture_shows(visit):
+    printed = visit("update")
+    printed.page.emulate_media(media="print")
+    for reader in (visit("update", java_script_enabled=False), printed):
+        expect(reader.root.locator("g > .mark-line.tone-posterior")).to_be_visible()
+        expect(reader.root.locator("output[name=upper]")).to_have_text("0.8907")
+        expect(reader.root.locator(".explorer-still:visible")).to_have_text(["1", "1", "10", "7"])
+        expect(reader.root.locator("input:visible, button:visible")).to_have_count(0)
