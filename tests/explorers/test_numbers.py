@@ -246,6 +246,7 @@ def test_sketch_with_any_prior_and_any_data():
         mean, sd = polyline_moments(heights, k, n)
         case = {"prior": "-".join(map(str, heights)), "n": n, "k": k}
         check("sketch", case, {"mean": mean, "sd": sd})
+    check("sketch", case, {"prior_mean": polyline_moments(heights, 0, 0)[0]})
 
 
 def test_a_sketch_of_nothing_has_no_posterior():

@@ -54,7 +54,14 @@ export function choiceControl({ name, label, options, hidden }: ChoiceField, val
   if (hidden) return absent();
   const option = ([value, text]: [string, string]) => {
     const checked = values[name] === value;
-    const input = h("input", { type: "radio", class: "needs-js", name, value, checked, autocomplete: "off" });
+    const input = h("input", {
+      type: "radio",
+      class: "needs-js",
+      name,
+      value,
+      checked,
+      autocomplete: "off",
+    });
     return h("label", { class: checked && "chosen" }, input, text);
   };
   return h(

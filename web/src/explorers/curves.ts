@@ -30,7 +30,9 @@ export function samplePoints({ mean, sd }: Spread, [lower, upper]: Interval): nu
   const close = evenly(Math.max(lower, from), Math.min(upper, to), 61);
   const far = evenly(lower, upper, 41).filter((x) => x < from || x > to);
   // A density may climb steeply just inside an edge.
-  const edges = [0.001, 0.005, 0.995, 0.999].map((part) => lower + part * (upper - lower));
+  const edges = [0.001, 0.005, 0.01, 0.99, 0.995, 0.999].map(
+    (part) => lower + part * (upper - lower),
+  );
   return [...close, ...far, ...edges].filter((x) => lower <= x && x <= upper).sort((x, y) => x - y);
 }
 

@@ -1,4 +1,4 @@
-import { max, range, sum } from "d3-array";
+import { max, pairs, range, sum } from "d3-array";
 import { bisect, clamp, evenly, logKernel } from "./numeric";
 
 export interface Density {
@@ -11,6 +11,15 @@ export interface Density {
 /** Likelihood this far below its best, in logs, carries no visible mass. */
 const NEGLIGIBLE = 40;
 const INTERVALS = 600;
+/** The picture needs only one in this many of the points that the sums do. Even, for Simpson. */
+const DRAWN = 6;
+
+/** The mean of the density that joins evenly spaced heights on [0, 1] with straight lines. */
+export function polylineMean(heights: number[]): number {
+  const pieces = pairs(heights);
+  const moment = sum(pieces, ([left, right], i) => (left + right) * i + (left + 2 * right) / 3);
+  return moment / sum(pieces, ([left, right]) => left + right) / pieces.length;
+}
 
 /**
  * The posterior after k heads in n, when the prior joins evenly spaced heights on [0, 1] with
@@ -28,7 +37,7 @@ export function polylinePosterior(heights: number[], k: number, n: number): Dens
 
   const matters = (theta: number) => logLikelihood(theta) > peak - NEGLIGIBLE;
   const alive = pieces.filter(({ best }) => matters(best));
-  const size = 2 * Math.ceil(INTERVALS / alive.length / 2);
+  const size = DRAWN * Math.ceil(INTERVALS / alive.length / DRAWN);
   const points: { x: number; y: number; mass: number }[] = [];
   for (const { i, best } of alive) {
     const reach = (end: number) => (matters(end) ? end : bisect(matters, end, best));
@@ -44,9 +53,10 @@ export function polylinePosterior(heights: number[], k: number, n: number): Dens
   const area = sum(points, ({ mass }) => mass);
   const mean = sum(points, ({ x, mass }) => x * mass) / area;
   const variance = sum(points, ({ x, mass }) => (x - mean) ** 2 * mass) / area;
+  const drawn = points.filter((_, i) => (i % (size + 1)) % DRAWN === 0);
   return {
-    x: points.map(({ x }) => x),
-    y: points.map(({ y }) => y / area),
+    x: drawn.map(({ x }) => x),
+    y: drawn.map(({ y }) => y / area),
     mean,
     sd: Math.sqrt(variance),
   };

@@ -12,6 +12,8 @@ import { patch } from "./patch";
 /** A screen reader hears the result once the reader has paused for this long. */
 const PAUSE_MS = 600;
 
+const isSlider = (target: EventTarget | null) => (target as Element).matches("[data-slider]");
+
 /** Brings to life the panel that the build wrote into `root`. */
 export function mount(root: HTMLElement): void {
   const name = root.dataset.explorer!;
@@ -81,6 +83,13 @@ export function mount(root: HTMLElement): void {
   });
   // The end of a count redraws every box, which must not happen under the reader's fingers.
   panel.addEventListener("beforeinput", () => finishCounting());
+  // A slider jumps to a finger that lands on it. If the finger goes on to scroll, undo the jump.
+  let beforeTouch = fresh;
+  panel.addEventListener("pointerdown", ({ target }) => {
+    if (isSlider(target)) finishCounting();
+    beforeTouch = scene.state;
+  });
+  panel.addEventListener("pointercancel", ({ target }) => isSlider(target) && show(beforeTouch));
   watchDrags(
     panel,
     (index) => scene.view.pictures[index]!,

@@ -88,6 +88,7 @@ function picture({ truth, a, b, n, theta }: Design, latest: Experiment[]): Chart
           y: drawn.flatMap((each) => [each.theta, each.theta]),
           tone: "ink",
         };
+  const key: Mark = { kind: "line", x: [], y: [], tone: "ink", label: text.trueTheta };
   const [lowest = 0, highest = 1] = extent(drawn.flatMap((each) => [...each.ends, each.theta]));
   const zoomed = highest - lowest < 0.1;
   const [min, max] = zoomed ? nice(Math.max(0, lowest), Math.min(1, highest), 3) : [0, 1];
@@ -101,7 +102,7 @@ function picture({ truth, a, b, n, theta }: Design, latest: Experiment[]): Chart
       names: METHODS.map((method) => text.methods[method]),
     },
     y: { label: "θ", min, max },
-    marks: [intervals(true), intervals(false), { ...truths, label: text.trueTheta }],
+    marks: [intervals(true), intervals(false), truths, key],
     height: 165,
     remark: zoomed ? words.zoomed : fill(text.latest, { count: latest.length }),
   };

@@ -43,7 +43,7 @@ export function targetPicture(
       ? {
           kind: "bars",
           x: [...kept],
-          y: [...kept].map(() => target.peak / 10),
+          y: [...kept].map(() => target.peak / 7),
           width: (window[1] - window[0]) / 200,
           tone: "muted",
           label: text.draws,

@@ -2,7 +2,7 @@ import { max, range } from "d3-array";
 import type { Chart, Mark } from "../../chart/types";
 import { Beta } from "../../maths/beta";
 import { evenly } from "../../maths/numeric";
-import { type Density, polylinePosterior } from "../../maths/polyline";
+import { type Density, polylineMean, polylinePosterior } from "../../maths/polyline";
 import { Random } from "../../maths/random";
 import { fill } from "../../text/html";
 import { curve, densityChart, topFor, UNIT } from "../curves";
@@ -83,7 +83,7 @@ function pad({ pen, height }: Values, heights: number[]): Chart {
   return {
     alt: text.padAlt,
     x: { label: "θ", min: 0, max: 1 },
-    y: { label: text.pad, min: 0, max: TALLEST, ticks: [0, TALLEST] },
+    y: { label: text.pad, min: 0, max: TALLEST, ticks: [0, TALLEST / 2] },
     height: 135,
     marks: [
       ruledOut(heights, TALLEST),
@@ -176,14 +176,17 @@ export const sketch = (): Explorer<Values> => ({
   view(values) {
     const { n, k } = values;
     const heights = heightsOf(values.prior);
-    const prior = polylinePosterior(heights, 0, 0);
     const posterior = polylinePosterior(heights, k, n);
     const hasZeros = ruledOut(heights, 1).x.length > 0;
     return {
       hint: text.hint,
       pictures: [pad(values, heights), result(values, heights, posterior)],
       readings: [
-        { name: "prior_mean", label: text.priorMean, value: prior && decimal(prior.mean) },
+        {
+          name: "prior_mean",
+          label: text.priorMean,
+          value: posterior && decimal(polylineMean(heights)),
+        },
         { name: "mle", label: "k/n", value: n ? decimal(k / n) : undefined },
         { name: "mean", label: text.mean, value: posterior && decimal(posterior.mean) },
         { name: "sd", label: text.sd, value: posterior && decimal(posterior.sd) },
