@@ -12,6 +12,7 @@ from sphinx.util.docutils import SphinxDirective
 from bayesbook import exercises
 from bayesbook.exercises.model import Choice, Question
 from bayesbook.render.javascript import ScriptError
+from bayesbook.site.body import polish
 from bayesbook.sphinxext.choices import OptionNodes, checksum, choice
 from bayesbook.sphinxext.fragments import Fragments
 from bayesbook.sphinxext.markup import raw_html, tag
@@ -77,10 +78,11 @@ def _write_practice(app: Sphinx, variants: Sequence[Question], macros: Any) -> s
         macros.variant(f"{attempt_key(each)}-{checksum(each.statement)}", each, n, len(variants))
         for n, each in enumerate(variants, start=1)
     ]
+    polished = [polish(str(page)) for page in pages]
     path = f"_static/practice/{attempt_key(variants[0])}.js"
     script = (
         "window.bayesbookPractice = window.bayesbookPractice || {};\n"
-        f'bayesbookPractice["{path}"] = {json.dumps(pages, ensure_ascii=False)};\n'
+        f'bayesbookPractice["{path}"] = {json.dumps(polished, ensure_ascii=False)};\n'
     )
     (app.outdir / path).parent.mkdir(parents=True, exist_ok=True)
     (app.outdir / path).write_text(script, encoding="utf-8")
