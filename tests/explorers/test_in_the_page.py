@@ -252,3 +252,18 @@ def test_without_javascript_and_in_print_the_starting_picture_shows(visit):
         expect(reader.root.locator("output[name=upper]")).to_have_text("0.8907")
         expect(reader.root.locator(".explorer-still:visible")).to_have_text(["1", "1", "10", "7"])
         expect(reader.root.locator("input:visible, button:visible")).to_have_count(0)
+
+
+@pytest.mark.parametrize("name", ["coverage", "interval", "sketch"])
+def test_a_used_explorer_passes_axe_and_fits_the_narrowest_phone(visit, root, name):
+    reader = visit(name, viewport={"width": 320, "height": 640}).ready()
+    reader.page.add_script_tag(path=root / "web/node_modules/axe-core/axe.min.js")
+    audit = "async (element) => (await axe.run(element)).violations.map(({ id }) => id)"
+    spill = "(panel) => panel.scrollWidth - panel.clientWidth"
+    for choice in reader.root.locator("[type=radio]:visible").all()[1:]:
+        choice.check()
+    reader.link()
+    for text in ("1", "x"):
+        reader.root.locator("[type=text]:visible").last.fill(text)
+        assert reader.root.evaluate(audit) == []
+        assert reader.root.locator(".explorer-panel").evaluate(spill) == 0
