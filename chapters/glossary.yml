@@ -3,13 +3,13 @@
 acceptance rate:
   bengali: গ্রহণের হার
   meaning: Metropolis-এর মোট প্রস্তাবের যত ভাগ গৃহীত হয়।
-  section: sec-3-4
+  section: s3-by-hand
   spellings: [acceptance, গ্রহণহার, অ্যাকসেপ্টেন্স রেট]
 autocorrelation:
-  bengali: স্বসহসম্বন্ধ
-  meaning: একই chain-এর কয়েক ধাপ আগের ও পরের মানের মধ্যে মিল; এটি বেশি হলে প্রতিটি মান কম নতুন তথ্য দেয়।
-  section: sec-4-9
-  spellings: [অটোকোরিলেশন, স্বয়ংসহসম্বন্ধ]
+  bengali: আগের মানের সঙ্গে মিল
+  meaning: একই chain-এর কয়েক ধাপ দূরের দুটি মানের সহসম্বন্ধ; এটি বেশি হলে প্রতিটি মান নতুন খবর দেয় কম।
+  section: sec-4-9-ess
+  spellings: [অটোকোরিলেশন, স্বয়ংসহসম্বন্ধ, স্বসহসম্বন্ধ]
 Bayes:
   bengali: বেইস
   meaning: টমাস বেইস, আঠারো শতকের ইংরেজ গণিতবিদ; উপপাদ্যটি তাঁর নামে।
@@ -33,16 +33,16 @@ Bayesian:
 Bernstein–von Mises:
   bengali: বার্নস্টাইন–ফন মিসেস উপপাদ্য
   meaning: কিছু শর্ত মিললে বড় নমুনায় posterior হয়ে ওঠে MLE-কে কেন্দ্র করা প্রায় একটি Normal বণ্টন।
-  section: sec-4-4
+  section: sec-4-4-large
   spellings: [BvM, বার্নস্টাইন]
 Beta:
   bengali: বিটা
-  meaning: 0 থেকে 1-এর মধ্যে থাকা রাশির বণ্টন; এর আকৃতি ঠিক করে a ও b।
+  meaning: 0 থেকে 1-এর মধ্যে থাকা রাশির বণ্টন; এর আকৃতি ঠিক করে দুটি shape, a ও b।
   section: pre-beta
   spellings: [বেটা]
 Binomial:
   bengali: দ্বিপদী
-  meaning: n-টি স্বাধীন চেষ্টায় মোট সাফল্যের সংখ্যার বণ্টন।
+  meaning: nটি স্বাধীন চেষ্টায় মোট সাফল্যের সংখ্যার বণ্টন।
   section: pre-binomial
   spellings: [দ্বিপদ, বাইনোমিয়াল]
 bootstrap:
@@ -53,8 +53,18 @@ bootstrap:
 burn-in:
   bengali: প্রস্তুতি-পর্ব
   meaning: Chain-এর গোড়ার যে ধাপগুলোতে শুরুর বিন্দুর ছাপ থাকে বলে সেগুলো বাদ দেওয়া হয়।
-  section: sec-3-4
+  section: s3-long-run
   spellings: [warm-up, বার্ন-ইন]
+Cauchy:
+  bengali: কোশি বণ্টন
+  meaning: Normal-এর মতো এক চূড়ার প্রতিসম বণ্টন, তবে লেজ এত মোটা যে এর গড় বা ভেদাঙ্ক নেই।
+  section: lab-part-4
+  spellings: [কশি, কোশি]
+chain:
+  bengali: শৃঙ্খল
+  meaning: MCMC-র হাঁটায় ধাপে ধাপে লিখে রাখা মানগুলোর তালিকা।
+  section: s3-long-run
+  spellings: [চেইন, চেন]
 confidence interval:
   bengali: আস্থা ব্যবধান
   meaning: এমন নিয়মে বানানো ব্যবধান, যে নিয়ম বারবার নতুন নমুনায় খাটালে নির্দিষ্ট হারে (যেমন 95%) আসল মানকে ধরে।
@@ -66,10 +76,20 @@ conjugate:
   section: sec-2-3
   spellings: [conjugacy, কনজুগেট, অনুবন্ধিতা]
 consistency:
-  bengali: সঙ্গতি
-  meaning: নমুনা যত বাড়ে, posterior ততই আসল মানের চারপাশে গুটিয়ে আসার ধর্ম।
-  section: sec-6
-  spellings: [সংগতি, কনসিস্টেন্সি]
+  bengali: সংগতি
+  meaning: মডেল ঠিক থাকলে আর prior আসল মানকে বাদ না দিলে, দীর্ঘ মেয়াদে posterior-এর সেই মানের চারপাশে গুটিয়ে আসার ধর্ম।
+  section: sec-6-2
+  spellings: [সঙ্গতি, কনসিস্টেন্সি]
+correlation:
+  bengali: সহসম্বন্ধ
+  meaning: দুটি রাশি কতটা তাল মিলিয়ে ওঠানামা করে, −1 থেকে 1-এর মধ্যে তার মাপ।
+  section: pre-variance
+  spellings: [সংশ্লেষাঙ্ক, সহগতি, কোরিলেশন]
+covariance:
+  bengali: সহভেদাঙ্ক
+  meaning: দুটি রাশি একসঙ্গে কতটা ওঠানামা করে, তার মাপ; তাদের গুণফলের গড় বিয়োগ গড়ের গুণফল।
+  section: pre-variance
+  spellings: [সহভেদাংক, সহভেদমান, কোভ্যারিয়েন্স]
 coverage:
   bengali: ধরার হার
   meaning: একই পরীক্ষা বারবার করলে যত ভাগ ব্যবধান আসল মানটিকে ধরে।
@@ -85,20 +105,25 @@ density:
   meaning: যে রেখার নিচের ক্ষেত্রফল সম্ভাবনা দেয়; রেখার উচ্চতা নিজে সম্ভাবনা নয়।
   section: pre-density
   spellings: [pdf, ডেনসিটি]
+derivative:
+  bengali: অন্তরজ
+  meaning: রেখার ঢাল; মসৃণ চূড়ায় এটি শূন্য।
+  section: pre-calculus
+  spellings: [differentiation, অন্তরকলন, অন্তরীকরণ, অবকলন, ডেরিভেটিভ]
 detailed balance:
   bengali: জোড়ায় জোড়ায় ভারসাম্য
-  meaning: যেকোনো দুই অবস্থার মধ্যে যাওয়ার আর ফেরার সম্ভাবনার প্রবাহ সমান হওয়ার শর্ত।
-  section: sec-4-9
+  meaning: যেকোনো দুই জায়গার মধ্যে chain যত যায়, তত ফেরে; এই শর্ত মিললে তার বণ্টন আর বদলায় না।
+  section: sec-4-9-balance
   spellings: [ডিটেইলড ব্যালান্স]
 distribution:
   bengali: বণ্টন
   meaning: কোনো রাশির সম্ভাব্য মানগুলোর মধ্যে মোট সম্ভাবনা কীভাবে ভাগ হয়ে আছে, তার বিবরণ।
-  section: pre-density
+  section: sec-1-2
   spellings: [বিন্যাস, নিবেশন, বন্টন, ডিস্ট্রিবিউশন]
 effective sample size:
   bengali: কার্যকর নমুনা-আকার
-  meaning: Chain-এর পরস্পরনির্ভর মানগুলো কতটি স্বাধীন মানের সমান কাজ দেয়।
-  section: sec-4-9
+  meaning: Chain-এর পরস্পরনির্ভর মানগুলো কয়টি স্বাধীন মানের সমান কাজ দেয়।
+  section: sec-4-9-ess
   spellings: [ESS]
 equal-tailed interval:
   bengali: সমপ্রান্ত ব্যবধান
@@ -106,19 +131,29 @@ equal-tailed interval:
   section: sec-2-4
   spellings: [equal-tailed]
 evidence:
-  bengali: প্রান্তিক likelihood
-  meaning: Prior অনুযায়ী likelihood-এর গড়, Z; এটি দিয়ে ভাগ করলেই posterior-এর মোট সম্ভাবনা 1 হয়।
+  bengali: তথ্যের মোট সম্ভাবনা
+  meaning: Prior-এর ভারে likelihood-এর গড়, Z; এটি দিয়ে ভাগ করলেই posterior-এর ক্ষেত্রফল 1 হয়।
   section: sec-2-2
-  spellings: [marginal likelihood, normalising constant, normalizing constant, এভিডেন্স]
+  spellings: [marginal likelihood, normalising constant, normalizing constant, এভিডেন্স, প্রান্তিক likelihood]
+exponent:
+  bengali: সূচক
+  meaning: e-র মাথায় যে রাশি বসে; exp(u) লিখলে u।
+  section: pre-logs
+  spellings: [এক্সপোনেন্ট]
+fair coin:
+  bengali: নিরপেক্ষ মুদ্রা
+  meaning: যে মুদ্রায় হেড পড়ার সম্ভাবনা ঠিক অর্ধেক।
+  section: s1-knowledge-puzzle
+  spellings: [unbiased coin, নিটোল মুদ্রা, ঝোঁকশূন্য মুদ্রা]
 Fisher information:
-  bengali: ফিশার তথ্য
-  meaning: Log-likelihood গড়ে কতটা বাঁকা, অর্থাৎ একটি পর্যবেক্ষণ parameter সম্পর্কে কতটা জানায়, তার মাপ।
+  bengali: চূড়ার তীক্ষ্ণতা
+  meaning: একটি পর্যবেক্ষণ parameter সম্পর্কে কতটা জানায়, তার মাপ; log-likelihood গড়ে যত বেশি বাঁকা, এটি তত বড়।
   section: pre-fisher
-  spellings: [ফিশার ইনফরমেশন]
+  spellings: [ফিশার ইনফরমেশন, ফিশার তথ্য]
 flat prior:
   bengali: সমতল prior
-  meaning: যে prior-এর ঘনত্ব সব মানে সমান; এটিও একটি ধারণা, কারণ মাপকাঠি বদলালে তা আর সমতল থাকে না।
-  section: sec-4-6
+  meaning: যে prior-এর ঘনত্ব সব মানে সমান; এতেও কিছু ধরে নেওয়া হয়, কারণ মাপকাঠি বদলালে তা আর সমতল থাকে না।
+  section: sec-4-6-flat
   spellings: [uniform prior, ফ্ল্যাট প্রায়র]
 frequentist:
   bengali: পৌনঃপুনিক
@@ -126,35 +161,45 @@ frequentist:
   section: sec-1-4
   spellings: [ফ্রিকোয়েন্টিস্ট, পৌনপুনিক]
 grid approximation:
-  bengali: ছকে ফেলে হিসাব
+  bengali: ঘন বিন্দুতে হিসাব
   meaning: Parameter-এর ঘন করে সাজানো মানগুলোতে prior × likelihood কষে posterior বের করা।
-  section: sec-2-2
+  section: s2-why-hard
   spellings: [grid, গ্রিড]
 hierarchical model:
   bengali: স্তরবিন্যস্ত মডেল
   meaning: যে মডেলে অনেক দলের parameter একই prior থেকে আসে, আর সেই prior-ও তথ্য থেকে শেখা হয়।
-  section: sec-8
+  section: sec-8-4
   spellings: [multilevel model, হায়ারার্কিক্যাল মডেল]
+histogram:
+  bengali: আয়তলেখ
+  meaning: মানগুলোকে পাশাপাশি কয়েকটি খোপে ফেলে আঁকা স্তম্ভের ছবি; যে খোপে মান বেশি, তার স্তম্ভ উঁচু।
+  section: s3-long-run
+  spellings: [হিস্টোগ্রাম]
 HPD:
   bengali: সর্বোচ্চ ঘনত্বের অঞ্চল
   meaning: নির্দিষ্ট সম্ভাবনার সবচেয়ে ছোট অঞ্চল; এর ভেতরের কোনো বিন্দুর ঘনত্ব বাইরের কোনো বিন্দুর চেয়ে কম নয়।
-  section: sec-4-7
+  section: sec-4-7-hpd
   spellings: [highest posterior density, HDI]
 i.i.d.:
   bengali: স্বাধীন ও একই বণ্টনের
   meaning: Parameter জানা থাকলে পর্যবেক্ষণগুলো পরস্পর স্বাধীন, আর প্রতিটির বণ্টন একই।
-  section: sec-2-1
+  section: s2-likelihood
   spellings: [iid, independent and identically distributed]
 improper prior:
   bengali: অপ্রকৃত prior
   meaning: যে prior-এর নিচের মোট ক্ষেত্রফল অসীম; posterior-এর ক্ষেত্রফল সসীম হলে তবেই এটি চলে।
-  section: sec-4-6
+  section: sec-4-6-improper
   spellings: [improper]
 informative prior:
-  bengali: তথ্যবহ prior
+  bengali: জোরালো prior
   meaning: যে prior আগের জ্ঞান কাজে লাগিয়ে কিছু মানকে স্পষ্ট অগ্রাধিকার দেয়।
-  section: sec-4-6
-  spellings: [informative]
+  section: sec-4-6-informative
+  spellings: [informative, তথ্যবহ prior]
+integral:
+  bengali: সমাকলন
+  meaning: রেখার নিচের ক্ষেত্রফল; সরু সরু ফালির উচ্চতা গুণ প্রস্থের যোগফল।
+  section: pre-calculus
+  spellings: [integration, যোগজ, যোগজীকরণ, ইন্টিগ্রেশন]
 interval:
   bengali: ব্যবধান
   meaning: দুটি প্রান্তের মাঝের সব মান।
@@ -163,16 +208,16 @@ interval:
 Jeffreys prior:
   bengali: জেফ্রিসের prior
   meaning: Fisher information-এর বর্গমূলের সমানুপাতিক prior; parameter যে মাপকাঠিতেই লিখুন, এটি একই বিশ্বাস বোঝায়।
-  section: sec-4-6
+  section: sec-4-6-jeffreys
   spellings: [Jeffreys, জেফ্রিস, জেফ্রিজ]
 KDE:
   bengali: মসৃণ ঘনত্ব-রেখা
   meaning: নমুনার প্রতিটি মানের ওপর ছোট একটি ঢিবি বসিয়ে আঁকা ঘনত্বের মসৃণ আন্দাজ।
-  section: sec-6
+  section: sec-6-4
   spellings: [kernel density estimate]
 kernel:
   bengali: মূল অংশ
-  meaning: ধ্রুব গুণক বাদ দিলে ঘনত্বের সূত্রের যেটুকু থাকে; এটুকু দেখেই বণ্টন চেনা যায়।
+  meaning: ধ্রুবক গুণক বাদ দিলে ঘনত্বের সূত্রের যেটুকু থাকে; এটুকু দেখেই বণ্টন চেনা যায়।
   section: sec-4-2
   spellings: [কার্নেল]
 likelihood:
@@ -180,11 +225,16 @@ likelihood:
   meaning: Parameter-এর প্রতিটি মানের জন্য দেখা তথ্যটি পাওয়ার সম্ভাবনা বা ঘনত্ব; এটি parameter-এর বণ্টন নয়।
   section: sec-2-1
   spellings: [লাইকলিহুড, লাইকলিহুড ফাংশন, সম্ভাব্যতা অপেক্ষক]
+log-odds:
+  bengali: odds-এর log
+  meaning: ঘটার সম্ভাবনাকে না ঘটার সম্ভাবনা দিয়ে ভাগ করে তার log; এতে 0 থেকে 1 ছড়িয়ে যায় গোটা সংখ্যারেখায়।
+  section: sec-4-6-flat
+  spellings: [logit, লগ-অডস]
 loss function:
-  bengali: ক্ষতি-ফলন
+  bengali: ক্ষতির ফাংশন
   meaning: আন্দাজ আর আসল মানের গরমিলের জন্য কতটা খেসারত দিতে হবে, তার নিয়ম।
   section: sec-4-7
-  spellings: [loss, লস ফাংশন, ক্ষতি অপেক্ষক]
+  spellings: [loss, লস ফাংশন, ক্ষতি অপেক্ষক, ক্ষতি-ফলন]
 MAP:
   bengali: posterior-এর প্রচুরক
   meaning: Parameter-এর যে মানে posterior-এর ঘনত্ব সবচেয়ে বেশি।
@@ -192,7 +242,7 @@ MAP:
   spellings: [maximum a posteriori, posterior mode]
 Markov chain:
   bengali: মার্কভ শৃঙ্খল
-  meaning: এলোমেলো ধাপের এমন ধারা, যেখানে পরের অবস্থার বণ্টন শুধু এখনকার অবস্থার ওপর নির্ভর করে।
+  meaning: দৈব ধাপের এমন ধারা, যেখানে পরের অবস্থার বণ্টন শুধু এখনকার অবস্থার ওপর নির্ভর করে।
   section: pre-markov
   spellings: [মার্কভ চেইন, মার্কভ শৃংখল, মারকভ চেইন]
 MCMC:
@@ -213,12 +263,12 @@ median:
 Metropolis:
   bengali: মেট্রোপলিস
   meaning: "একটি MCMC পদ্ধতি: কাছের একটি মান প্রস্তাব করুন, তারপর ঘনত্বের অনুপাত দেখে সেখানে যান অথবা জায়গায় থাকুন।"
-  section: sec-3-4
+  section: s3-metropolis
   spellings: [মেট্রোপোলিস, মেট্রপলিস]
 mixing:
   bengali: মিশ্রণ
   meaning: Chain কত তাড়াতাড়ি posterior-এর সব অঞ্চল ঘুরে আসে।
-  section: sec-4-9
+  section: sec-4-9-ess
   spellings: [মিক্সিং]
 MLE:
   bengali: সর্বোচ্চ likelihood-এর আন্দাজ
@@ -229,10 +279,10 @@ mode:
   bengali: প্রচুরক
   meaning: যে মানে ঘনত্ব বা সম্ভাবনা সবচেয়ে বেশি; রেখার চূড়া যেখানে।
   section: sec-2-5
-  spellings: [সংখ্যাগুরু মান, ভূষিষ্ঠক, মোড]
+  spellings: [সংখ্যাগুরু মান, ভূয়িষ্ঠক, মোড]
 Monte Carlo error:
   bengali: মন্টে কার্লো ত্রুটি
-  meaning: সীমিতসংখ্যক এলোমেলো মান দিয়ে হিসাব করায় উত্তরে যেটুকু গরমিল থাকে।
+  meaning: সীমিতসংখ্যক দৈব মান দিয়ে হিসাব করায় উত্তরে যেটুকু গরমিল থাকে।
   section: pre-monte-carlo
   spellings: [মন্টি কার্লো ত্রুটি]
 Normal:
@@ -243,7 +293,7 @@ Normal:
 odds:
   bengali: পক্ষে-বিপক্ষের অনুপাত
   meaning: কোনো ঘটনা ঘটার সম্ভাবনাকে না ঘটার সম্ভাবনা দিয়ে ভাগ করলে যা হয়।
-  section: sec-4-8
+  section: sec-4-6-flat
   spellings: [অডস]
 parameter:
   bengali: পরামিতি
@@ -267,8 +317,8 @@ posterior predictive:
   spellings: [predictive, প্রেডিক্টিভ]
 precision:
   bengali: সূক্ষ্মতা
-  meaning: 1 ভাগ ভেদাঙ্ক; বণ্টন যত সরু, এটি তত বড়।
-  section: sec-2-3
+  meaning: 1-কে ভেদাঙ্ক দিয়ে ভাগ করলে যা হয়; বণ্টন যত সরু, এটি তত বড়।
+  section: s2-normal-normal
   spellings: [প্রিসিশন]
 prior:
   bengali: পূর্ব-বণ্টন
@@ -282,29 +332,34 @@ probability:
   spellings: [প্রোবাবিলিটি]
 proposal:
   bengali: প্রস্তাব
-  meaning: Metropolis-এর প্রতি ধাপে এলোমেলোভাবে বাছা নতুন মান, যা গৃহীত হতেও পারে, না-ও পারে।
-  section: sec-3-4
+  meaning: Metropolis-এর প্রতি ধাপে দৈব লাফ দিয়ে পাওয়া নতুন মান, যা গৃহীত হতে পারে, বাতিলও হতে পারে।
+  section: s3-metropolis
   spellings: [প্রপোজাল]
 pseudo-count:
   bengali: কাল্পনিক গণনা
-  meaning: Beta prior-কে আগে দেখা কিছু কল্পিত সাফল্য ও ব্যর্থতা হিসেবে পড়া।
-  section: sec-2-3
+  meaning: Beta prior-এর দুটি shape-কে আগে দেখা কাল্পনিক সাফল্য ও ব্যর্থতার সংখ্যা হিসেবে পড়া।
+  section: s2-pseudo-counts
   spellings: [ছদ্ম-গণনা, সিউডো-কাউন্ট]
 quantile:
-  bengali: ভগ্নাংশক
-  meaning: যে মানের নিচে বণ্টনের একটি নির্দিষ্ট ভাগ সম্ভাবনা থাকে।
+  bengali: ভাগের সীমা
+  meaning: যে মানের বাঁয়ে মোট সম্ভাবনার একটি নির্দিষ্ট ভাগ থাকে; যেমন 0.5-quantile হলো মধ্যমা।
   section: pre-quantiles
-  spellings: [percentile, কোয়ান্টাইল, শতমক]
+  spellings: [percentile, কোয়ান্টাইল, শতমক, ভগ্নাংশক]
 R-hat:
   bengali: আর-হ্যাট
   meaning: আলাদা জায়গা থেকে শুরু করা কয়েকটি chain একমত কি না, তার মাপ; একমত হলে এটি 1-এর খুব কাছে থাকে।
-  section: sec-4-9
+  section: sec-4-9-chains
   spellings: [Gelman–Rubin]
+random:
+  bengali: দৈব
+  meaning: যার মান আগে থেকে নিশ্চিত বলা যায় না, বলা যায় শুধু কোন মানের সম্ভাবনা কত।
+  section: sec-1-1
+  spellings: [যদৃচ্ছ, রেন্ডম]
 regularisation:
-  bengali: নিয়মিতকরণ
+  bengali: লাগাম পরানো
   meaning: চরম মানের ওপর জরিমানা বসিয়ে আন্দাজকে সংযত রাখা; MAP-এ এই কাজ করে prior।
-  section: sec-4-4
-  spellings: [regularization, regularised, রেগুলারাইজেশন]
+  section: sec-4-4-penalty
+  spellings: [regularization, regularised, রেগুলারাইজেশন, নিয়মিতকরণ, ridge]
 sample:
   bengali: নমুনা
   meaning: যে পর্যবেক্ষণগুলো আমাদের হাতে আছে, অথবা কোনো বণ্টন থেকে তোলা মানগুলো।
@@ -312,33 +367,48 @@ sample:
   spellings: [স্যাম্পল]
 seed:
   bengali: বীজ
-  meaning: যে সংখ্যা দিয়ে কম্পিউটারের এলোমেলো সংখ্যার ধারা শুরু হয়; একই seed প্রতিবার একই ধারা দেয়।
+  meaning: যে সংখ্যা দিয়ে কম্পিউটারের দৈব সংখ্যার ধারা শুরু হয়; একই seed প্রতিবার একই ধারা দেয়।
   section: sec-5-1
   spellings: [সিড]
 sensitivity analysis:
   bengali: সংবেদনশীলতা যাচাই
-  meaning: কয়েকটি যুক্তিসঙ্গত prior দিয়ে একই হিসাব করে দেখা, সিদ্ধান্ত বদলায় কি না।
-  section: sec-4-6
+  meaning: কয়েকটি যুক্তিসংগত prior দিয়ে একই হিসাব করে দেখা, সিদ্ধান্ত বদলায় কি না।
+  section: sec-4-6-sensitivity
   spellings: [sensitivity]
+shape:
+  bengali: আকৃতির সংখ্যা
+  meaning: Beta বণ্টনের আকৃতি ঠিক করে যে দুটি ধনাত্মক সংখ্যা; kernel-এর প্রতিটি ঘাত তার shape-এর চেয়ে 1 কম।
+  section: s2-beta-binomial
+  spellings: [shape parameter, শেপ]
 shrinkage:
   bengali: সংকোচন
-  meaning: Prior-এর টানে আন্দাজের MLE থেকে prior-এর কেন্দ্রের দিকে সরে আসা।
-  section: sec-4-4
+  meaning: Prior-এর টানে আন্দাজ MLE থেকে prior-এর কেন্দ্রের দিকে যতটা সরে আসে।
+  section: s3-weights
   spellings: [সঙ্কোচন, শ্রিংকেজ]
 standard deviation:
   bengali: আদর্শ বিচ্যুতি
-  meaning: ভেদাঙ্কের বর্গমূল, সংক্ষেপে sd; রাশিটির নিজের এককে বণ্টনের বিস্তার।
-  section: pre-normal
+  meaning: ভেদাঙ্কের বর্গমূল, সংক্ষেপে sd; বণ্টন কতটা ছড়ানো, রাশিটির নিজের এককে তার মাপ।
+  section: pre-variance
   spellings: [sd, পরিমিত ব্যবধান, প্রমাণ বিচ্যুতি, সমক পার্থক্য]
+standard error:
+  bengali: আদর্শ ত্রুটি
+  meaning: নমুনা বদলালে কোনো আন্দাজ কতটা নড়ে, তার মাপ; অর্থাৎ আন্দাজটির আদর্শ বিচ্যুতি।
+  section: pre-intervals
+  spellings: [পরিমিত ভ্রান্তি, সমক ভ্রান্তি, স্ট্যান্ডার্ড এরর]
 stationary distribution:
   bengali: স্থির বণ্টন
   meaning: Markov chain-এর অবস্থা একবার যে বণ্টনে পৌঁছালে পরের সব ধাপেও সেই বণ্টনেই থাকে।
   section: pre-markov
   spellings: [stationary, স্টেশনারি]
+tail:
+  bengali: লেজ
+  meaning: বণ্টনের দুই প্রান্তের নিচু অংশ; ঘনত্ব সেখানে ধীরে নামলে বলি, লেজ মোটা।
+  section: sec-2-4
+  spellings: [পুচ্ছ]
 trace plot:
   bengali: গতিপথের ছবি
   meaning: ধাপের ক্রম অনুযায়ী chain-এর মানগুলোর রেখাচিত্র।
-  section: sec-4-9
+  section: sec-4-9-ess
   spellings: [trace, ট্রেস প্লট]
 update:
   bengali: হালনাগাদ
@@ -348,7 +418,7 @@ update:
 variance:
   bengali: ভেদাঙ্ক
   meaning: গড় থেকে দূরত্বের বর্গের গড়; বণ্টন কতটা ছড়ানো, তার মাপ।
-  section: pre-normal
+  section: pre-variance
   spellings: [ভেদাংক, ভেদমান, ভ্যারিয়েন্স]
 Wald interval:
   bengali: ওয়াল্ড ব্যবধান
@@ -358,7 +428,7 @@ Wald interval:
 weighted average:
   bengali: ভারযুক্ত গড়
   meaning: যে গড়ে প্রতিটি মান নিজের ভার অনুযায়ী গুরুত্ব পায়; ভারগুলোর যোগফল 1।
-  section: sec-2-3
+  section: s3-weights
   spellings: [weighted mean, ভারিত গড়]
 Wilson interval:
   bengali: উইলসন ব্যবধান
