@@ -9,7 +9,7 @@ LAYERS = [
     {"cli"},
     {"sphinxext"},
     {"classroom", "editions"},
-    {"pages", "site"},
+    {"explorers", "pages", "site"},
     {"proof", "answers"},
     {"exercises", "figures", "render"},
     {"templating"},
