@@ -7,10 +7,13 @@ import sys
 from pathlib import Path
 
 import yaml
+from jupyter_book.config import get_default_sphinx_config
 
 from bayesbook.errors import UserError
 
-_OUR_LOOK = ("extensions", "html_theme", "html_theme_options", "html_math_renderer")
+# Our extension declares their settings. By default neither adds anything to a page.
+_CLASHING = ("sphinx_comments", "jupyter_book")
+_OUR_LOOK = ("html_theme", "html_theme_options", "html_math_renderer")
 
 
 def build_stock(root: Path) -> Path:
@@ -21,8 +24,9 @@ def build_stock(root: Path) -> Path:
     for name in _OUR_LOOK:
         del settings[name]
     settings["mathjax_path"] = "mathjax/tex-mml-chtml.js"
+    stock = [name for name in get_default_sphinx_config()["extensions"] if name not in _CLASHING]
     # The pages still need their numbers and directives.
-    config["sphinx"]["extra_extensions"] = ["bayesbook.sphinxext"]
+    settings["extensions"] = [*stock, "bayesbook.sphinxext"]
     (out / "config.yml").write_text(yaml.safe_dump(config), encoding="utf-8")
     jupyter_book = [sys.executable, "-c", "from jupyter_book.cli.main import main; main()"]
     log = out / "log.txt"

@@ -50,7 +50,8 @@ def test_the_site_holds_only_the_book(site, documents):
 
 
 def test_the_interface_is_bengali(documents):
-    frame = "//*[@class='skip' or @class='colophon'] | //header/a | //header//summary | //small[../@rel]"
+    frame = "//*[@class='skip' or @class='colophon']"
+    frame += " | //header/a | //header//summary | //small[../@rel]"
     automatic = "//*[@class='box-kind' or @class='caption-number' or @class='eqno']"
     for name, document in documents.items():
         assert document.get("lang") == "bn"

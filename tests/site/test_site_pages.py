@@ -26,7 +26,7 @@ STRANDED = r"""() => {
       node.data.split('').forEach((_, index) => characters.push([node, index]));
     }
     const text = characters.map(([node, index]) => node.data[index]).join('');
-    const attached = /(?<=\S)[।,]|(?<=\S)-(?=[\u0985-\u09b9])|(?<=[^\s\u0980-\u09e5]-)[\u0985-\u09b9]/g;
+    const attached = /(?<=\S)([।,]|-(?=[অ-হ]))|(?<=[^\s\u0980-\u09e5]-)[অ-হ]/g;
     for (const {index} of text.matchAll(attached)) {
       if (characters[index][0].parentElement.closest('.katex, code')) continue;
       const [before, after] = [box(...characters[index - 1]), box(...characters[index])];

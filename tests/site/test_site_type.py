@@ -77,7 +77,8 @@ def test_the_sites_fonts_have_every_character_of_the_prose(site, documents):
         for name in names
         for code in TTFont(site / f"_static/fonts/{name}.woff2").getBestCmap()
     }
-    prose = "//body//text()[not(ancestor::pre or ancestor::code or ancestor::script or ancestor::*[@class='katex'])]"
+    other_fonts = "self::pre or self::code or self::script or @class='katex'"
+    prose = f"//body//text()[not(ancestor::*[{other_fonts}])]"
     used = {c for document in documents.values() for text in document.xpath(prose) for c in text}
     assert {character for character in used - covered if not character.isspace()} == set()
 
@@ -134,9 +135,10 @@ def test_pruned_formulas_look_as_katex_sets_them(visit, root, documents):
         ('<a href="#a">prior</a>-এর', ["-এর"]),
         ('(<span class="math">θ</span>)। তাই', ["(θ)।"]),
         (
-            '<span class="math">θ</span>-র ও <span class="math">k</span>টি <span class="math">n</span> বার',
+            '<span class="math">θ</span>-র ও <span class="math">k</span>টি',
             ["θ-র", "kটি"],
         ),
+        ('<span class="math">n</span> বার', []),
         ("<code>x-এর &lt;b&gt;</code>", []),
     ],
 )

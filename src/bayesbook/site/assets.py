@@ -36,8 +36,8 @@ def _head(html: str, root: str, versions: dict[str, str]) -> str:
     )
     return (
         f'<link rel="stylesheet" href="{url("book.css")}">'
-        f"<script defer fetchpriority=high src=\"{url('page.js')}\" data-versions='{lazy_json}'></script>"
-        + "".join(preloads)
+        f'<script defer fetchpriority="high" src="{url("page.js")}" '
+        f"data-versions='{lazy_json}'></script>" + "".join(preloads)
     )
 
 

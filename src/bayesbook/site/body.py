@@ -8,17 +8,20 @@ from lxml.html import Element, HtmlElement
 from bayesbook.render.typography import join_suffixes
 from bayesbook.strings import catalogue
 
-SECTION_NUMBER = re.compile(r"[০-৯]+(?:\.[০-৯]+)*(?= )")
+_HEADING = re.compile(r'(<h[1-3]>)(.*?)(?=<a class="headerlink"|</h[1-3]>)')
+_SECTION_NUMBER = re.compile(r"^[০-৯]+(?:\.[০-৯]+)*(?= )")
+_STARS = re.compile(" ★+$")
 _LONG_PAGE_ELEMENTS = 2500
 _FIRST_SCREEN_CHARACTERS = 1200
 
 
-def _mark_headings(body: HtmlElement) -> None:
-    for heading in body.iter("h1", "h2", "h3"):
-        if number := SECTION_NUMBER.match(heading.text or ""):
-            span = Element("span", {"class": "number"})
-            span.text, span.tail, heading.text = number[0], heading.text[number.end() :], None
-            heading.insert(0, span)
+def mark_title(html: str) -> str:
+    """Sets off a title's number, and the stars that give its difficulty."""
+    html = _SECTION_NUMBER.sub(r'<span class="number">\g<0></span>', html)
+    return _STARS.sub(r'<span class="stars">\g<0></span>', html)
+
+
+def _name_permalinks(body: HtmlElement) -> None:
     for link in body.xpath(".//a[@class='headerlink']"):
         link.text = None
         link.set("title", catalogue("theme")["permalink"])
@@ -70,8 +73,9 @@ def _defer_far_blocks(body: HtmlElement) -> None:
 
 
 def polish(html: str) -> str:
+    html = _HEADING.sub(lambda found: found[1] + mark_title(found[2]), html)
     body = lxml_html.fragment_fromstring(html, create_parent="div")
-    _mark_headings(body)
+    _name_permalinks(body)
     _box_tables(body)
     _mark_code(body)
     join_suffixes(body)

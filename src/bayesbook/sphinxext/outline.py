@@ -10,7 +10,7 @@ from sphinx.environment import BuildEnvironment
 
 from bayesbook.render.javascript import ScriptError
 from bayesbook.render.maths import typeset
-from bayesbook.site.body import SECTION_NUMBER
+from bayesbook.site.body import mark_title
 
 
 @dataclass(frozen=True)
@@ -26,8 +26,8 @@ class Page:
     sections: tuple[Section, ...]
 
     @property
-    def has_numbered_sections(self) -> bool:
-        return any('class="number"' in section.title for section in self.sections)
+    def numbered_sections(self) -> list[Section]:
+        return [section for section in self.sections if 'class="number"' in section.title]
 
 
 @dataclass(frozen=True)
@@ -48,9 +48,7 @@ def _inline_html(node: nodes.Node) -> str:
 
 
 def _title(node: nodes.Node) -> str:
-    html = _inline_html(node)
-    number = SECTION_NUMBER.match(html)
-    return f'<span class="number">{number[0]}</span>{html[number.end() :]}' if number else html
+    return mark_title(_inline_html(node))
 
 
 def _page(env: BuildEnvironment, name: str) -> Page:
