@@ -3,6 +3,8 @@ import shutil
 import subprocess
 import unicodedata
 
+import lxml.html
+import pypdfium2
 import pytest
 from pypdf import PdfReader
 
@@ -71,11 +73,22 @@ def test_every_link_leads_somewhere(pdf):
     assert [link for link in links if "/A" in link and "http" not in link["/A"]["/URI"]] == []
 
 
-def test_bengali_can_be_searched_and_hints_are_unfolded(texts):
-    book = "".join(texts)
-    for phrase in ("বিশ্বাসযোগ্য", "ভেদাঙ্ক", "পৌনঃপুনিক", "সম্ভাবনা", "অনুশীলনীর"):
-        assert phrase in book
-    book = squeezed(book)
+def bengali_words(text):
+    return re.findall("[\u0980-\u09e3]+", unicodedata.normalize("NFC", text))
+
+
+def test_bengali_words_come_out_whole_in_poppler_and_in_chromes_viewer(site, path, texts):
+    pages = (lxml.html.parse(page).getroot() for page in site.rglob("*.html"))
+    written = {word for page in pages for word in bengali_words(" ".join(page.itertext()))}
+    in_chrome = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path)]
+    for copied in (texts, in_chrome):
+        words = bengali_words("\n".join(copied))
+        assert {"প্রচুরক", "বিশ্বাসযোগ্য", "ভেদাঙ্ক", "পর্যবেক্ষণ"} <= set(words)
+        assert sum(word in written for word in words) > 0.995 * len(words) > 20_000
+
+
+def test_hints_are_unfolded(texts):
+    book = squeezed("".join(texts))
     for number in exercises.NUMBERS:
         for hint in exercises.published(number).hints:
             longest = max(re.findall("[\u0980-\u09ff ]+", hint), key=len)

@@ -1,6 +1,7 @@
 """Prints the whole book with Chromium, which shapes Bengali and keeps it copyable."""
 
 import io
+import logging
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,11 +12,15 @@ from pypdf.generic import Fit
 
 from bayesbook.chromium import find_chromium
 from bayesbook.editions.manuscript import Heading, Manuscript
+from bayesbook.editions.pdf_text import join_syllables
 from bayesbook.numerals import bengali_digits
 
 _WRITE_PAGE_NUMBERS = """numbers => document.querySelectorAll(".print-contents output")
     .forEach((box, at) => box.textContent = numbers[at])"""
 _MINUTES = 60_000
+
+# pypdf remarks that its copy of a Chromium file has a few more objects than the original.
+logging.getLogger("pypdf._writer").setLevel(logging.ERROR)
 
 
 class NoChromiumError(Exception):
@@ -44,8 +49,10 @@ def _places(pdf: PdfReader, headings: Sequence[Heading]) -> list[tuple[int, floa
     return [(pdf.get_destination_page_number(at) or 0, float(at.top or 0)) for at in found]
 
 
-def _with_bookmarks(pdf: PdfReader, headings: Sequence[Heading]) -> bytes:
-    writer = PdfWriter(pdf, incremental=True)
+def _finished(pdf: PdfReader, headings: Sequence[Heading]) -> bytes:
+    writer = PdfWriter(clone_from=pdf)
+    for sheet in writer.pages:
+        join_syllables(sheet)
     chapter = None
     for heading, (page, top) in zip(headings, _places(pdf, headings), strict=True):
         parent = chapter if heading.level > 1 else None
@@ -70,4 +77,4 @@ def print_book(manuscript: Manuscript) -> bytes:
         # Chromium has no target-counter(), so a first printing finds the contents' page numbers.
         places = _places(_print(page), manuscript.headings)
         page.evaluate(_WRITE_PAGE_NUMBERS, [bengali_digits(index + 1) for index, _ in places])
-        return _with_bookmarks(_print(page), manuscript.headings)
+        return _finished(_print(page), manuscript.headings)
