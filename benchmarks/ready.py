@@ -6,6 +6,7 @@ from typing import Any
 
 from playwright.sync_api import Browser
 
+from bayesbook.errors import UserError
 from bayesbook.paths import book_root
 from benchmarks.hosting import Host, hosted
 from benchmarks.phone import chromium, phone
@@ -53,6 +54,8 @@ def measure() -> dict[str, Any]:
         pairs = [
             (load_once(browser, stock_host), load_once(browser, our_host)) for _ in range(RUNS)
         ]
+        if not any("mathjax" in path for path, _ in stock_host.sent):
+            raise UserError("the stock theme did not load MathJax, so the comparison is void")
         stock, ours = (_summary(list(runs)) for runs in zip(*pairs, strict=True))
         ratio = round(stock["ready_ms"] / ours["ready_ms"], 2)
         return {"ready_ratio": ratio, "stock": stock, "ours": ours, "chromium": browser.version}

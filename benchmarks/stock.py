@@ -13,7 +13,7 @@ from bayesbook.errors import UserError
 
 # Our extension declares their settings. By default neither adds anything to a page.
 _CLASHING = ("sphinx_comments", "jupyter_book")
-_OUR_LOOK = ("html_theme", "html_theme_options", "html_math_renderer")
+_OUR_LOOK = ("html_theme", "html_theme_options")
 
 
 def build_stock(root: Path) -> Path:
@@ -23,7 +23,7 @@ def build_stock(root: Path) -> Path:
     settings = config["sphinx"]["config"]
     for name in _OUR_LOOK:
         del settings[name]
-    settings["mathjax_path"] = "mathjax/tex-mml-chtml.js"
+    settings.update(html_math_renderer="mathjax", mathjax_path="mathjax/tex-mml-chtml.js")
     stock = [name for name in get_default_sphinx_config()["extensions"] if name not in _CLASHING]
     # The pages still need their numbers and directives.
     settings["extensions"] = [*stock, "bayesbook.sphinxext"]
