@@ -52,7 +52,7 @@ def _page_of(site: Path, name: str) -> Path:
 
 def _time_round(explorer: Locator, presses: list[str]) -> list[float]:
     for selector in presses:
-        explorer.locator(selector).click()
+        explorer.locator(selector).tap()
     explorer.locator(".explorer-pictures").evaluate("pictures => pictures.scrollIntoView()")
     sliders = explorer.locator("[data-slider]:visible").all()
     return [time for slider in sliders for time in slider.evaluate(_SWEEP, MOVES)]
@@ -71,10 +71,11 @@ def measure() -> dict[str, Any]:
             page = browser.new_page(
                 viewport={"width": 360, "height": 740},
                 device_scale_factor=2,
+                has_touch=True,
                 reduced_motion="reduce",
             )
             page.goto(f"{_page_of(site, name).as_uri()}#explorer-{name}")
-            explorer = page.locator(f"[data-explorer={name}][data-ready]")
+            explorer = page.locator(f"html:not(.settling) [data-explorer={name}][data-ready]")
             explorer.wait_for()
             devtools = page.context.new_cdp_session(page)
             devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})

@@ -20,8 +20,9 @@ class Explorer(SphinxDirective):
         name = self.arguments[0]
         if name not in SETUPS:
             raise self.error(f"there is no explorer {name!r}; choose from {', '.join(SETUPS)}")
-        body = self.parse_content_to_nodes()
-        if len(body) < 2 or not isinstance(body[0], nodes.paragraph):
+        self.assert_has_content()
+        question, *notice = self.parse_content_to_nodes()
+        if not notice or not isinstance(question, nodes.paragraph):
             raise self.error("an explorer needs a paragraph that asks, then what to notice")
         placed = self.env.temp_data.setdefault("explorers", set())
         if name in placed:
@@ -29,7 +30,6 @@ class Explorer(SphinxDirective):
         placed.add(name)
 
         words = catalogue("explorers")
-        question, *notice = body
         question[:0] = [nodes.strong(text=f"{words['predict']}:"), nodes.Text(" ")]
         kind = tag("span", nodes.Text(words["kind"]), classes="explorer-kind")
         start = SETUPS[name](self.env.srcdir)
