@@ -1,18 +1,19 @@
 """What the first load of each page costs, and how far its text shifts meanwhile."""
 
 import time
-from itertools import takewhile
 from typing import Any
+from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Page
 
 from bayesbook.paths import book_root
-from bayesbook.site.files import SERVICE_WORKER, pages
+from bayesbook.site.files import pages
 from benchmarks.hosting import Host, hosted
 from benchmarks.phone import chromium, phone
 from benchmarks.ready import WATCH
 
 _QUIET_SECONDS = 0.5
+_LOADED_BY_PAGE = "[location.href, ...performance.getEntriesByType('resource').map(e => e.name)]"
 
 
 def wait_until_kept(page: Page, host: Host) -> None:
@@ -33,9 +34,9 @@ def first_load(browser: Browser, host: Host, path: str, *, slow: bool) -> dict[s
         page.add_init_script(path=WATCH)
         page.goto(host.url + path)
         wait_until_kept(page, host)
-        before_worker = takewhile(lambda answer: not answer[0].endswith(SERVICE_WORKER), host.sent)
+        own = {urlsplit(url).path for url in page.evaluate(_LOADED_BY_PAGE)}
         return {
-            "kB_to_read": sum(size for _, size in before_worker) / 1000,
+            "kB_to_read": sum(size for path, size in host.sent if path in own) / 1000,
             "kB": sum(size for _, size in host.sent) / 1000,
             "layout_shift": round(page.evaluate("watch.shift"), 4),
         }
