@@ -38,6 +38,14 @@ def _box_tables(body: HtmlElement) -> None:
         corner.tag = "td"
 
 
+def _name_options(body: HtmlElement) -> None:
+    """Not every assistive tool can take an option's name from a label that is a formula."""
+    spoken = ".//text()[not(ancestor::annotation or ancestor::*[@aria-hidden='true'])]"
+    for option in body.xpath(".//input[@type='radio' or @type='checkbox'][not(@aria-label)]"):
+        for label in option.xpath("../label[@for=$id][.//math]", id=option.get("id", "")):
+            option.set("aria-label", " ".join("".join(label.xpath(spoken)).split()))
+
+
 def _copy_button() -> HtmlElement:
     button = Element("button", {"type": "button", "class": "copy needs-js", "aria-live": "polite"})
     button.text = catalogue("theme")["copy"]["label"]
@@ -77,6 +85,7 @@ def polish(html: str) -> str:
     body = lxml_html.fragment_fromstring(html, create_parent="div")
     _name_permalinks(body)
     _box_tables(body)
+    _name_options(body)
     _mark_code(body)
     join_suffixes(body)
     _defer_far_blocks(body)
