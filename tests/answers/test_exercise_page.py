@@ -190,3 +190,16 @@ def test_troubled_storage_does_not_stop_the_checking(page, site_url, trouble, sc
     page.goto(site_url + PAGE)
     expect(enter(page, 5, "a", "12")).to_have_attribute("data-verdict", "right")
     expect(page.locator("#progress .trouble")).to_have_text(TEXT["progress"]["troubles"][trouble])
+    expect(page.locator("#ex-5 .unsaved")).to_have_count(0 if trouble == "damaged" else 1)
+    expect(page.locator("#ex-6 .unsaved")).to_have_count(0)
+
+
+def test_work_that_is_not_kept_can_be_saved_where_it_was_done(page, site_url):
+    page.add_init_script("Storage.prototype.setItem = () => { throw Error() }")
+    page.goto(site_url + PAGE)
+    expect(enter(page, 5, "a", "12")).to_have_attribute("data-verdict", "right")
+    page.locator("#ex-1 input[type=radio]").first.check()
+    expect(page.locator("#ex-1 .unsaved p")).to_have_text(TEXT["progress"]["troubles"]["full"])
+    with page.expect_download() as download:
+        page.locator("#ex-5 .unsaved button").click()
+    assert json.loads(download.value.path().read_bytes())["answers"]["ex-5/a"]["text"] == "12"

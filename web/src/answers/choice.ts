@@ -1,4 +1,5 @@
 import type { ProgressStore } from "../progress/store";
+import { warnIfUnsaved } from "../progress/warning";
 import { part, parts } from "./dom";
 
 /** A quick check or self-check. CSS shows the explanation; this records and announces it. */
@@ -39,5 +40,6 @@ export function connectChoice(root: HTMLElement, store: ProgressStore): void {
     shown = stored()?.text;
     radios.forEach((radio) => (radio.checked = radio.value === shown));
   });
+  warnIfUnsaved(root, store);
   if (chosenEarly) choose(chosenEarly);
 }

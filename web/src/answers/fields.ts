@@ -1,5 +1,6 @@
 import type { Entry } from "../progress/format";
 import type { ProgressStore } from "../progress/store";
+import { warnIfUnsaved } from "../progress/warning";
 import { onPress, part, parts } from "./dom";
 import { type Feedback, feedback } from "./feedback";
 import { type Field, judge, type Rules } from "./judge";
@@ -66,5 +67,6 @@ export function connectFields(root: HTMLElement, attempt: string, store: Progres
     const said = feedback(checked, rules);
     rules.fields.forEach((field) => show(root, inputOf(field), said.get(field.name)));
   });
+  warnIfUnsaved(root, store);
   onPress(root, "check", () => save(rules.fields, true));
 }

@@ -2,7 +2,8 @@ import { progress as strings } from "../../../src/bayesbook/strings/answers.json
 import { onPress, part, parts, setText } from "../answers/dom";
 import { bengaliDigits } from "../text/digits";
 import { fill } from "../text/html";
-import { improvements, parseFile, type Progress, serialise } from "./format";
+import { download } from "./download";
+import { improvements, parseFile, type Progress } from "./format";
 import type { ProgressStore } from "./store";
 
 function stateOf(tile: HTMLElement, progress: Progress): keyof typeof strings.states {
@@ -30,14 +31,6 @@ function showTally(root: HTMLElement, progress: Progress): void {
   const passed = quickChecks.map((key) => progress.choices.get(key)?.verdict === "right");
   tally("exercises", finished);
   tally("quick_checks", passed);
-}
-
-function download(progress: Progress): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([serialise(progress)], { type: "application/json" }));
-  link.download = "bayesbook-progress.json";
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 async function importFile(file: Blob, store: ProgressStore): Promise<string> {
