@@ -1,6 +1,9 @@
 """In the stored folder, 007 and 0012 have the published numbers of exercises 5 and 7."""
 
 import datetime
+import os
+import subprocess
+import sys
 
 import lxml.html
 import pytest
@@ -74,6 +77,39 @@ def test_a_forms_headings(grade):
     assert marks["007"] == "111111=6"
     assert "7 as 007" in output.replace("৭", "7")
     assert "columns" not in output
+
+
+@pytest.mark.parametrize(
+    "roll", ["রোল", "আপনার রোল নম্বর লিখুন, যেমন 007", "What is your student ID?"]
+)
+def test_a_quiz_whose_titles_are_questions(grade, roll):
+    titles = [roll, *(f"নিচের ঘরে আপনার উত্তরটি লিখুন ({name})" for name in COLUMNS)]
+    header = [
+        "Email Address",
+        *(t + end for t in titles for end in ("", " [Score]", " [Feedback]")),
+    ]
+    cells = (cell for answer in ["007", *RIGHT.strip().split(",")] for cell in (answer, "--", ""))
+    output, marks = grade([header, ["a@example.org", *cells]])
+    assert marks["007"] == "111111=6"
+    assert "columns" not in output
+
+
+def test_a_forms_own_numbering_is_not_taken_for_the_roll(run, write, stored):
+    responses = write(f"ID,আপনার রোল লিখুন{HEADER.removeprefix('id')}7,0012,{RIGHT}")
+    assert "several id columns" in run("grade", stored, responses, fails=True)
+
+
+def test_answers_to_other_numbers_are_not_zeroed_quietly(grade, stored):
+    output, _ = grade(f"{HEADER}007,{WRONG}012,{WRONG}0012,{WRONG}")
+    assert f"CHECK BEFORE USING THESE MARKS: in {', '.join(COLUMNS)}," in output
+    assert "উত্তরের ফাইলটি মিলিয়ে নিন" in text_of(stored / "report.html")
+
+    output, _ = grade(f"{HEADER}007,12,15,0.75,0.75,104.88,1.226\n012,{RIGHT}0012,{RIGHT}")
+    assert "check the id and the row: 012\n" in output
+    assert "মিলিয়ে নিন): 012" in text_of(stored / "report.html")
+
+    output, _ = grade(f"{HEADER}007,{RIGHT}0012,{RIGHT}")
+    assert "check" not in output.lower().replace("vary or check", "")
 
 
 def test_everything_odd_is_named_in_the_terminal_and_the_report(grade, stored):
@@ -194,3 +230,13 @@ def test_a_folder_that_cannot_be_read(run, write, stored, old, new, message):
     path = stored / "assignment.json"
     path.write_bytes(path.read_bytes().replace(old, new))
     assert message in run("grade", stored, write(f"{HEADER}007,{RIGHT}"), fails=True)
+
+
+def test_bengali_where_the_locale_has_none(write, stored):
+    folder = stored.rename(stored.with_name("খাতা"))
+    command = [sys.executable, "-c", "from bayesbook.cli import main; main()", "grade", folder]
+    locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONIOENCODING": "cp1252"}
+    responses = write(f"{HEADER}007,{RIGHT}০৯,{RIGHT}")
+    output = subprocess.check_output([*command, responses], env=os.environ | locale).decode()
+    assert "Unknown id ০৯" in output
+    assert "খাতা" in text_of(folder / "report.html")

@@ -4,9 +4,13 @@ import shutil
 import pytest
 from pypdf import PdfReader
 
+from bayesbook import exercises
 from bayesbook.classroom import assignment
+from bayesbook.classroom.figures import figures_in
+from bayesbook.render.fonts import katex_css
 
 PAGES = ["worksheets/007.html", "solutions/007.html", "feedback/007.html", "report.html"]
+PROSE = "h1, h2, th, strong, bdi, figcaption, p:not(:has(code, math)), dt, .katex-html .mord"
 
 
 @pytest.fixture(scope="module")
@@ -45,7 +49,7 @@ def test_a_page_stands_alone_and_fits_a_phone(page, graded, name):
     inspector.send("DOM.enable")
     inspector.send("CSS.enable")
     root = inspector.send("DOM.getDocument")["root"]["nodeId"]
-    prose = {"nodeId": root, "selector": "h1, bdi, p:not(:has(code, math)), dt, .katex-html .mord"}
+    prose = {"nodeId": root, "selector": PROSE}
     fonts = [
         font
         for node in inspector.send("DOM.querySelectorAll", prose)["nodeIds"]
@@ -69,3 +73,25 @@ def test_the_report_is_one_page(page, graded):
     page.goto((graded / "report.html").as_uri())
     assert page.locator(".bar").count() >= 3
     assert len(printed_pages(page)) == 1
+
+
+def test_a_worksheet_shows_the_figure_that_it_asks_about(page, graded):
+    page.goto((graded / "worksheets" / "007.html").as_uri())
+    assert page.locator("figure img").evaluate("image => image.naturalWidth") > 0
+    assert page.inner_text("figcaption").startswith("চিত্র ৩")
+    for question in exercises.sheet(exercises.NUMBERS, "any"):
+        assert len(figures_in(question.statement)) == ("(#fig-" in question.statement)
+
+
+def test_no_style_that_a_formula_needs_is_left_out(page, run, tmp_path):
+    run("assign", "--count", 3, "--exercises", "1-14", "--out", tmp_path / "all")
+    page.goto((tmp_path / "all" / "solutions" / "003.html").as_uri())
+    page.evaluate("document.fonts.ready")
+    boxes = "spans => spans.map(span => JSON.stringify(span.getBoundingClientRect()))"
+    before = page.locator(".katex-html span").evaluate_all(boxes)
+    page.evaluate(
+        "css => document.head.prepend(Object.assign(document.createElement('style'), css))",
+        {"textContent": katex_css()},
+    )
+    assert len(before) > 1000
+    assert page.locator(".katex-html span").evaluate_all(boxes) == before

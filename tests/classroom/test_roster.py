@@ -25,6 +25,9 @@ TWO = [Student("007", "নমুনা এক"), Student("12", "Sample, Two")]
         "পরিসংখ্যান, ২য় বর্ষ\n\nID,STAT-201\nক্রম,নাম (বাংলায়),Email ID,Roll No.,Father's name\n"
         '1,নমুনা এক,a,007,x\n,,,,\n2,"Sample,\nTwo",b,12,y\n',
         'id,name\nSection A,\n007,নমুনা এক\nid,name\n12,"Sample, Two"\nমোট,2\n',
+        'ID,101,Name,Statistics\n\nRoll,Name\n007,নমুনা এক\n12,"Sample, Two"\n',
+        'Roll,Name\nরোল,নাম\n007,নমুনা এক\n12,"Sample, Two"\n',
+        'Roll sheet\nExam Roll,Name,Email ID\n007,নমুনা এক,a\n12,"Sample, Two",b\n',
         'ID number,First name,Last name\n007,নমুনা,এক\n12,"Sample,",Two\n',
         [["Title"], [], [None, "রোল", "নাম"], [None, "007", "নমুনা এক"], [None, 12.0, "Sample, Two"]],
     ],
@@ -39,6 +42,11 @@ def test_a_number_shown_with_leading_zeros_keeps_them(write):
     workbook.active["A2"].number_format = "000"
     workbook.save(path)
     assert read_roster(Source(path)).students == [Student("007", "x")]
+
+
+def test_where_ids_are_words_a_student_without_a_name_is_kept(write):
+    students = read_roster(Source(write("id,name\nabc,x\nxyz,\nid,name\npqr,y\n"))).students
+    assert [student.id for student in students] == ["abc", "xyz", "pqr"]
 
 
 def test_a_skipped_row_is_announced(write):
@@ -62,6 +70,7 @@ def test_a_skipped_row_is_announced(write):
         ('id,name\n1,"x\n2,y\n', "row 2: check its quotation marks"),
         ("id,name\n1,Sample, Two\n", "row 2 has more cells"),
         ("ID,Roll,name\n1,007,x\n", r"several id columns \(ID, Roll\)"),
+        ("roll,name,roll,name\n1,x,3,y\n", "one list under the other"),
         ("a,b\n1,x\n", "no column headed id"),
         ("id,name\n", "no students"),
         ("", "is empty"),

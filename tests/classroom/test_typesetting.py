@@ -2,6 +2,7 @@ import pytest
 
 from bayesbook import exercises
 from bayesbook.classroom import typesetting
+from bayesbook.classroom.layouts import reusing_layout
 from bayesbook.render import markdown
 
 
@@ -29,14 +30,14 @@ def test_a_reused_layout_equals_typesetting_afresh(number):
 )
 @pytest.mark.parametrize("numbers", [("7", "35", "0.5"), ("35", "7", "120"), ("0.5", "1", "64")])
 def test_numbers_that_do_affect_the_markup(shape, numbers):
-    render = typesetting.reusing_layout(markdown.to_html)
+    render = reusing_layout(markdown.to_html)
     for number in numbers:
         assert render(shape.format(number)) == markdown.to_html(shape.format(number))
 
 
 def test_texts_that_differ_in_numbers_are_rendered_once():
     calls = []
-    render = typesetting.reusing_layout(lambda text: calls.append(text) or markdown.to_html(text))
+    render = reusing_layout(lambda text: calls.append(text) or markdown.to_html(text))
     for n in range(10, 60):
         assert f"{n + 1}" in render(rf"{n} বার: $\frac{{{n}}}{{{n + 1}}}$")
     assert len(calls) == 2

@@ -3,15 +3,25 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from bayesbook.classroom import moodle, spreadsheets
+from bayesbook.classroom import moodle
 from bayesbook.classroom.assignment import FILE_NAME, Assignment, Sheet, load, save
-from bayesbook.classroom.documents import Stationery, render, with_new_words
+from bayesbook.classroom.csv_files import write_key
+from bayesbook.classroom.documents import render
 from bayesbook.classroom.drawing import count_repeats, draw_assignment
-from bayesbook.classroom.folder import Update, is_unused, refuse_built_site, updating, was_edited
+from bayesbook.classroom.folder import (
+    Update,
+    is_unused,
+    refuse_built_site,
+    title_of,
+    updating,
+    was_edited,
+)
 from bayesbook.classroom.ids import file_name
-from bayesbook.classroom.progress import progress
+from bayesbook.classroom.progress_bar import progress
 from bayesbook.classroom.roster import Roster
+from bayesbook.classroom.stationery import Stationery, varied
 from bayesbook.classroom.text import first_few
+from bayesbook.classroom.workbook import with_late_students, write_responses
 from bayesbook.errors import UserError
 from bayesbook.strings import catalogue
 
@@ -30,14 +40,14 @@ def assign(roster: Roster, numbers: Sequence[int], folder: Path) -> list[str]:
     notes = list(roster.notes)
     with updating(folder) as update:
         if not (folder / RESPONSES).exists():
-            spreadsheets.write_responses(assignment, update.path(RESPONSES))
-        elif workbook := spreadsheets.with_late_students(assignment, folder / RESPONSES):
+            write_responses(assignment, update.path(RESPONSES))
+        elif workbook := with_late_students(assignment, folder / RESPONSES):
             workbook.save(update.path(RESPONSES))
             notes.append(f"{RESPONSES} has new rows and all that was typed in it: go on using it.")
         save(assignment, update.path(FILE_NAME))
-        spreadsheets.write_key(assignment, update.path(KEY))
+        write_key(assignment, update.path(KEY))
         if assignment.columns:
-            moodle.write_bank(assignment, folder.resolve().name, update.path("moodle.xml"))
+            moodle.write_bank(assignment, title_of(folder), update.path("moodle.xml"))
         for kind in ("worksheets", "solutions"):
             # What was handed out stays as it is, however the book has changed since.
             due = [
@@ -51,7 +61,7 @@ def assign(roster: Roster, numbers: Sequence[int], folder: Path) -> list[str]:
         added = first_few((sheet.student.id for sheet in new), 30) or "no one"
         done = f"Kept {len(known)} sheets in {folder} and added {added}."
     else:
-        done = f"Wrote {len(new)} sheets to {folder}."
+        done = f"Wrote {len(new)} sheet{'s' * (len(new) != 1)} to {folder}."
     notes = [done, *notes, *update.notes, *instructor_note(assignment)]
     if repeats := count_repeats(assignment):
         notes.append(
@@ -80,7 +90,7 @@ def _earlier(folder: Path) -> Assignment | None:
 
 
 def _wording(sheet: Sheet) -> str:
-    return " ".join(f"{question.statement} {question.solution}" for question in sheet.questions)
+    return "\n".join(f"{question.statement}\n{question.solution}" for question in sheet.questions)
 
 
 def _write_pages(kind: str, due: list[Sheet], assignment: Assignment, update: Update) -> None:
@@ -89,7 +99,7 @@ def _write_pages(kind: str, due: list[Sheet], assignment: Assignment, update: Up
 
     title = catalogue("classroom")["titles"][kind]
     stationery = Stationery(
-        map(body, with_new_words(assignment.sheets, _wording)),
+        map(body, varied(assignment.sheets, _wording)),
         [f"{sheet.student.id} {sheet.student.name}" for sheet in assignment.sheets],
     )
     for sheet in progress(due, f"Writing {kind}"):

@@ -3,6 +3,7 @@
 import hashlib
 import itertools
 import json
+import os
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -40,6 +41,11 @@ def is_unused(folder: Path) -> bool:
     return all(
         entry.name in _LITTER or entry.name.startswith(_STAGING) for entry in folder.iterdir()
     )
+
+
+def title_of(folder: Path) -> str:
+    """The folder's name as text, whatever the locale took its bytes for."""
+    return os.fsencode(folder.resolve().name).decode(errors="replace")
 
 
 def _digest(path: Path) -> str:

@@ -4,15 +4,17 @@ from pathlib import Path
 
 from bayesbook.classroom.assign import KEY, instructor_note
 from bayesbook.classroom.assignment import FILE_NAME, load
-from bayesbook.classroom.documents import Stationery, render, with_new_words
-from bayesbook.classroom.folder import Update, refuse_built_site, updating, was_edited
+from bayesbook.classroom.csv_files import write_marks
+from bayesbook.classroom.documents import render
+from bayesbook.classroom.folder import Update, refuse_built_site, title_of, updating, was_edited
 from bayesbook.classroom.ids import file_name
 from bayesbook.classroom.marking import mark
-from bayesbook.classroom.progress import progress
+from bayesbook.classroom.progress_bar import progress
 from bayesbook.classroom.responses import read_responses
-from bayesbook.classroom.spreadsheets import write_marks
+from bayesbook.classroom.stationery import Stationery, varied
 from bayesbook.classroom.summary import Summary
 from bayesbook.classroom.tables import Source
+from bayesbook.classroom.terminal import findings
 from bayesbook.errors import UserError
 from bayesbook.strings import catalogue
 
@@ -34,8 +36,8 @@ def grade(folder: Path, source: Source) -> list[str]:
     summary = Summary(assignment, responses, marks)
     with updating(folder) as update:
         write_marks(assignment.columns, marks, update.path("marks.csv"))
-        _write_pages(summary, folder.resolve().name, update)
-    notes = [*summary.lines(), *instructor_note(assignment), *update.notes]
+        _write_pages(summary, title_of(folder), update)
+    notes = [*findings(summary), *instructor_note(assignment), *update.notes]
     if was_edited(folder, KEY):
         notes.append(f"{KEY} was edited, but the marks follow the key as set, in {FILE_NAME}.")
     return [*notes, f"Wrote marks.csv, report.html and feedback/ in {folder}."]
@@ -48,9 +50,12 @@ def _write_pages(summary: Summary, name: str, update: Update) -> None:
     pages = [
         (marks.sheet.student.id, render("feedback.html", marks=marks)) for marks in summary.marks
     ]
-    stationery = Stationery(
-        with_new_words((page for _, page in pages), str), [student_id for student_id, _ in pages]
-    )
+    users_text = [
+        text
+        for marks in summary.marks
+        for text in (marks.sheet.student.id, marks.sheet.student.name, *marks.typed.values())
+    ]
+    stationery = Stationery(varied((page for _, page in pages), str), users_text)
     for student_id, page in progress(pages, "Writing feedback"):
         path = update.path(f"feedback/{file_name(student_id)}")
         stationery.write(path, f"{titles['feedback']}: {student_id}", [page])

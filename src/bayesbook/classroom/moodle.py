@@ -8,9 +8,10 @@ from typing import Any
 from lxml import etree
 
 from bayesbook.classroom.assignment import Assignment
-from bayesbook.classroom.spreadsheets import decimal
+from bayesbook.classroom.csv_files import decimal
+from bayesbook.classroom.layouts import reusing_layout
 from bayesbook.classroom.text import tidy
-from bayesbook.classroom.typesetting import reusing_layout, without_links
+from bayesbook.classroom.typesetting import without_links
 from bayesbook.exercises.model import Field, Question
 from bayesbook.numerals import bengali_digits
 from bayesbook.render import markdown

@@ -15,6 +15,7 @@ MAX_STUDENTS = 10_000
 MAX_ID_LENGTH = 64
 MAX_NAME_LENGTH = 200
 
+_DIGIT = re.compile(r"\d")
 _ROUNDED_OFF = re.compile(r"\d(?:[.,]\d+)?e\+\d+")
 _CELL_ERROR = re.compile(r"#(?:n/a|[a-z/0]+[!?])")
 
@@ -43,11 +44,14 @@ def read_roster(source: Source) -> Roster:
     students: list[Student] = []
     first_row: dict[str, int] = {}
     skipped: list[Row] = []
-    for row in table.rows:
-        student = Student(
-            row[table.id_column].lstrip("' "), " ".join(row[at] for at in name_columns).strip()
-        )
-        if _is_caption(student, has_names=bool(name_columns)):
+    listed = [
+        Student(row[table.id_column].lstrip("' "), " ".join(row[at] for at in name_columns).strip())
+        for row in table.rows
+    ]
+    named = [each.id for each in listed if each.id and each.name and not _is_total(each)]
+    numbered = all(map(_DIGIT.search, named))
+    for row, student in zip(table.rows, listed, strict=True):
+        if _is_total(student) or (name_columns and _is_caption(student, numbered)):
             skipped.append(row)
             continue
         earlier = first_row.setdefault(id_key(student.id), row.number)
@@ -78,12 +82,14 @@ def _name_columns(table: Table) -> list[int]:
     return table.columns("name")[:1] or given or family
 
 
-def _is_caption(student: Student, has_names: bool) -> bool:
-    """A section's title, a footnote or a total: no name, and no digit where the id would be."""
-    if means(student.id, "total") or (not student.id and means(student.name, "total")):
-        return True
-    remark = student.id.startswith("# ") or not re.search(r"\d", student.id)
-    return has_names and not student.name and remark
+def _is_total(student: Student) -> bool:
+    return means(student.id or student.name, "total")
+
+
+def _is_caption(student: Student, numbered: bool) -> bool:
+    """A title or a footnote. Words alone make one only where every student's id is `numbered`."""
+    wordy = numbered and not _DIGIT.search(student.id)
+    return not student.name and (wordy or not student.id or student.id.startswith("# "))
 
 
 def _fault(student: Student) -> str | None:

@@ -1,32 +1,30 @@
-"""The class as a whole: the figures of the report, and the same news for the terminal."""
+"""The class as a whole: its figures, and all that the instructor should look into."""
 
 import statistics
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from bayesbook.answers import Judgement
 from bayesbook.classroom.assignment import Assignment
 from bayesbook.classroom.marking import Marks
 from bayesbook.classroom.responses import Responses
-from bayesbook.classroom.text import SAVE_AS_UTF8, shortened
 
-_RULES = {
-    "latest": "the latest by timestamp",
-    "last": "the last in the file",
-    "unclear_time": "the last in the file, as the timestamps are missing or ambiguous",
-    "only_answered": "the only one with answers",
-}
-_CAUSES = {
-    "date": "a spreadsheet turned it into a date; format the column as text and retype it",
-    "lost_letters": f"Bengali digits became question marks; {SAVE_AS_UTF8}",
-    "percent_missing": "above 1, with no % sign",
-    "percent_unwanted": "a percentage, but not a probability",
-    "ambiguous_comma": "the comma may mark decimals or thousands",
-    "ambiguous_point": "the point may mark decimals or thousands",
-    "expression": "a calculation, not its result",
-}
+# Answers to other numbers fit by chance in well under this share, and a weak student's in more.
+_CHANCE = 0.2
+_ENOUGH_ANSWERS = 3
+
+
+def _is_suspect(judgements: Iterable[Judgement]) -> bool:
+    """Whether hardly any answer is right, nearly right or a known mistake."""
+    fits = [
+        bool(each.verdict == "right" or each.mistake or each.reason)
+        for each in judgements
+        if each.value is not None
+    ]
+    return len(fits) >= _ENOUGH_ANSWERS and statistics.fmean(fits) < _CHANCE
 
 
 class Unreadable(NamedTuple):
@@ -68,6 +66,20 @@ class Summary:
     def absent(self) -> list[str]:
         return [each.sheet.student.id for each in self.marks if each.total is None]
 
+    @cached_property
+    def suspect_columns(self) -> list[str]:
+        return [
+            name
+            for name in self.assignment.columns
+            if _is_suspect(each.judgements[name] for each in self.marks if name in each.judgements)
+        ]
+
+    @cached_property
+    def suspect_students(self) -> list[str]:
+        return [
+            each.sheet.student.id for each in self.marks if _is_suspect(each.judgements.values())
+        ]
+
     @property
     def blank(self) -> dict[str, list[str]]:
         blanks = {each.sheet.student.id: each.columns_judged("blank") for each in self.marks}
@@ -96,37 +108,3 @@ class Summary:
         """Among the answers that got a mark."""
         points = [point for each in self.marks if (point := each.points(name)) is not None]
         return statistics.fmean(points) if points else None
-
-    def lines(self) -> Iterator[str]:
-        responses = self.responses
-        yield (
-            f"Marked {len(self.totals)} of {len(self.marks)} students: "
-            f"mean {self.mean:.1f} and median {self.median:g}, out of {self.out_of}."
-        )
-        if self.absent:
-            yield f"Absent, left empty: {', '.join(self.absent)}"
-        for stray in responses.strays:
-            if stray.fits:
-                who = f"Ambiguous id {stray.id} (fits {' and '.join(stray.fits)})"
-            else:
-                who = f"Unknown id {shortened(stray.id, 64)}" if stray.id else "Missing id"
-            yield f"{who} on row {stray.row}: not marked"
-        for each in responses.duplicates:
-            yield (
-                f"Duplicate submissions from {each.id} on rows {', '.join(map(str, each.rows))}: "
-                f"counted row {each.counted}, {_RULES[each.rule]}"
-            )
-        for student_id, name, typed, reason in self.unreadable:
-            cause = _CAUSES.get(reason, reason.replace("_", " "))
-            yield f'Unreadable, left empty: {student_id} {name} "{shortened(typed)}" ({cause})'
-        if self.blank:
-            blanks = (f"{who} ({' '.join(names)})" for who, names in self.blank.items())
-            yield f"Blank, scored 0: {', '.join(blanks)}"
-        if responses.matched_as_numbers:
-            pairs = (f"{typed} as {who}" for typed, who in responses.matched_as_numbers.items())
-            yield f"Ids matched apart from zeros: {', '.join(pairs)}"
-        if responses.missing_columns:
-            yield f"Missing columns, left empty: {', '.join(responses.missing_columns)}"
-        if responses.unknown_columns:
-            headings = map(shortened, responses.unknown_columns)
-            yield f"Unknown columns, ignored: {', '.join(headings)}"

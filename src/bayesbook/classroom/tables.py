@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bayesbook.classroom.grids import Grid, Row, read_grids
-from bayesbook.classroom.headings import means
+from bayesbook.classroom.headings import asks_for_roll, means
 from bayesbook.classroom.text import SAVE_AS_UTF8, first_few, folded, lost_its_letters, tidy
 from bayesbook.errors import UserError
 
@@ -20,11 +20,6 @@ class Source:
     sheet: str | None = None
     id_column: str | None = None
 
-    def is_id(self, heading: str) -> bool:
-        if self.id_column:
-            return folded(heading) == folded(tidy(self.id_column))
-        return means(heading, "id")
-
 
 @dataclass(frozen=True)
 class Table:
@@ -37,17 +32,31 @@ class Table:
         return [index for index, cell in enumerate(self.header.cells) if means(cell, kind)]
 
 
+def _id_columns(source: Source, row: Row, expected: Callable[[str], object]) -> list[int]:
+    """The columns that could hold ids, if `row` is the header."""
+    cells = list(enumerate(row.cells))
+    if source.id_column:
+        return [at for at, cell in cells if folded(cell) == folded(tidy(source.id_column))]
+    plain = [at for at, cell in cells if means(cell, "id")]
+    if any(asks_for_roll(row[at]) for at in plain) or not any(map(expected, row.cells)):
+        return plain
+    # Beside a question that asks for the roll, a bare ID may only number the responses.
+    return plain + [at for at, cell in cells if asks_for_roll(cell) and not expected(cell)]
+
+
 def read_table(source: Source, expected: Callable[[str], object]) -> Table:
     """The header is the row with an id column and the most headings that are `expected`."""
     grid, header = _find_header(source, expected)
     path = source.path
     if grid.fault:
         raise UserError(f"{path}, {grid.fault}")
-    id_columns = [index for index, cell in enumerate(header.cells) if source.is_id(cell)]
+    id_columns = _id_columns(source, header, expected)
     rows = [row for row in grid.rows if row.number > header.number and row.cells != header.cells]
     if any(row[index] != row[id_columns[0]] for index in id_columns[1:] for row in rows):
-        found = first_few(header[index] for index in id_columns)
-        raise UserError(f"{path} has several id columns ({found}): choose one with --id-column")
+        found = [header[index] for index in id_columns]
+        side_by_side = len(set(found)) < len(found)
+        advice = "put one list under the other" if side_by_side else "choose one with --id-column"
+        raise UserError(f"{path} has several id columns ({first_few(found)}): {advice}")
     for row in rows if grid.sheet is None else ():
         if any(row.cells[len(header.cells) :]):
             raise UserError(
@@ -67,7 +76,7 @@ def _find_header(source: Source, expected: Callable[[str], object]) -> tuple[Gri
         (sum(bool(expected(cell)) for cell in row.cells), grid, row)
         for grid in grids
         for row in grid.rows[:_HEADER_WITHIN]
-        if any(map(source.is_id, row.cells))
+        if _id_columns(source, row, expected)
     ]
     if not candidates:
         raise UserError(_why_no_header(source, grids))
@@ -80,7 +89,15 @@ def _find_header(source: Source, expected: Callable[[str], object]) -> tuple[Gri
             "choose one with --sheet, or join them"
         )
     # A wrong separator leaves each row in one piece, which may still read as a heading.
-    return max(best, key=lambda found: (found[1] is not found[0].rows[-1], len(found[1].cells)))
+    grid, header = max(best, key=lambda at: (at[1] is not at[0].rows[-1], len(at[1].cells)))
+    # A title such as "ID, 101, Name, Statistics" has no ids between it and the true header.
+    rivals = [row for each, row in best if each is grid]
+    for row in grid.rows[grid.rows.index(header) + 1 : grid.rows.index(rivals[-1]) + 1]:
+        if row in rivals and row.cells != header.cells:
+            header = row
+        elif any(map(str.isdecimal, row[_id_columns(source, header, expected)[0]])):
+            break
+    return grid, header
 
 
 def _why_no_header(source: Source, grids: list[Grid]) -> str:

@@ -36,6 +36,11 @@ def _exercise_numbers(text: str) -> list[int]:
     return sorted(numbers)
 
 
+def _tell(notes: list[str]) -> None:
+    """In UTF-8, since a redirected stream's own encoding may have no Bengali."""
+    click.echo("\n".join(notes).encode(errors="surrogateescape"))
+
+
 @contextmanager
 def _tidy_on_termination() -> Iterator[None]:
     """Being told to stop unwinds as Ctrl-C does, which removes unfinished files."""
@@ -79,7 +84,7 @@ def assign(
         raise UserError("give either a ROSTER or --count N")
     with _tidy_on_termination():
         notes = write_assignment(students, numbers, out)
-    click.echo("\n".join(notes))
+    _tell(notes)
 
 
 @click.command()
@@ -98,4 +103,4 @@ def grade(folder: Path, responses: Path, sheet: str | None, id_column: str | Non
 
     with _tidy_on_termination():
         notes = write_marks(folder, Source(responses, sheet, id_column))
-    click.echo("\n".join(notes))
+    _tell(notes)
