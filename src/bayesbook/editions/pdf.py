@@ -57,7 +57,7 @@ def _finished(pdf: PdfReader, headings: Sequence[Heading]) -> bytes:
     for heading, (page, top) in zip(headings, _places(pdf, headings), strict=True):
         parent = chapter if heading.level > 1 else None
         bookmark = writer.add_outline_item(
-            heading.text, page, parent=parent, fit=Fit.xyz(top=top), is_open=False
+            title=heading.text, page_number=page, parent=parent, fit=Fit.xyz(top=top), is_open=False
         )
         chapter = parent or bookmark
     writer.page_mode = "/UseOutlines"
