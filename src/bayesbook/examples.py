@@ -22,6 +22,7 @@ from bayesbook.stats import (
 from bayesbook.stats.checks import Floats
 
 __all__ = [
+    "doubter",
     "e1_flat",
     "e1_jeffreys",
     "e1_strong",
@@ -31,6 +32,7 @@ __all__ = [
     "fig2",
     "fig3",
     "fig4",
+    "more_tosses",
     "rippled",
     "ten_more_tosses",
     "three_coins",
@@ -142,10 +144,12 @@ e4_draws = np.array([0.55, 0.58, 0.60, 0.62, 0.63, 0.65, 0.68, 0.71])
 
 fig1 = BetaBinomial(Beta(2, 2), k=14, n=20)
 fig2 = GrowingSample()
+doubter = Beta(2, 10)
 fig3 = TwoIntervals(fig1)
 fig4 = LogisticRun()
 
 # Counter-examples to rules that sound true.
 wider_posterior = BetaBinomial(Beta(20, 2), k=0, n=10)
 ten_more_tosses = BetaBinomial(Beta(3, 3), k=9, n=12)
+more_tosses = 10
 rippled = RippledBinomial(k=21, n=30)

@@ -7,18 +7,24 @@ from typing import Any
 
 import numpy as np
 
-from bayesbook.examples import e1_flat, e2, fig2, fig3, rippled, ten_more_tosses
+from bayesbook.examples import (
+    doubter,
+    e1_flat,
+    e2,
+    fig2,
+    fig3,
+    more_tosses,
+    rippled,
+    ten_more_tosses,
+)
 from bayesbook.exercises.problems.coding import RippledChain
 from bayesbook.lab import LabVariables
-from bayesbook.stats import Beta
 
 Setup = dict[str, Any]
 """`start` holds the starting value of fields; `given` holds data that the reader cannot change."""
 
 _TOSSES = {"n": e1_flat.n, "k": e1_flat.k}
 _SEED = {"seed": fig3.seed}
-_SCEPTIC = Beta(2, 10)
-_MORE_TOSSES = 10
 
 
 def _normal(root: Path) -> Setup:
@@ -42,14 +48,14 @@ def _sequential(root: Path) -> Setup:
     toss_by_toss = replace(fig2, sizes=tuple(range(fig2.sizes[-1] + 1)))
     tosses = np.diff([stage.k for stage in toss_by_toss.stages]).tolist()
     return {
-        "start": asdict(_SCEPTIC) | _SEED,
+        "start": asdict(doubter) | _SEED,
         "given": {"tosses": tosses, "theta": fig2.theta, "first": asdict(fig2.prior)},
     }
 
 
 SETUPS: dict[str, Callable[[Path], Setup]] = {
     "sketch": lambda _: {"start": _TOSSES | _SEED | {"theta": e1_flat.mle}},
-    "predictive": lambda _: {"start": asdict(ten_more_tosses.posterior) | {"m": _MORE_TOSSES}},
+    "predictive": lambda _: {"start": asdict(ten_more_tosses.posterior) | {"m": more_tosses}},
     "update": lambda _: {"start": asdict(e1_flat.prior) | _TOSSES},
     "normal": _normal,
     "coverage": lambda _: {

@@ -1,4 +1,3 @@
-import sys
 from pathlib import Path
 
 import lxml.html
@@ -6,9 +5,6 @@ import pytest
 import yaml
 
 ROOT = Path(__file__).resolve().parents[2]
-# The tests weigh pages with the benchmark's own host.
-sys.path.append(str(ROOT))
-
 TOC = yaml.safe_load((ROOT / "_toc.yml").read_bytes())
 LISTED = [chapter["file"] for part in TOC["parts"] for chapter in part["chapters"]]
 PAGES = [f"{name}.html" for name in (TOC["root"], *LISTED, "search", "licences")]

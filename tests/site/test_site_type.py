@@ -10,7 +10,7 @@ import uharfbuzz as hb
 from fontTools.ttLib import TTFont
 
 from bayesbook.paths import BUILT, PACKAGE
-from bayesbook.render.fonts import BENGALI_WORD, bengali_source, embedded_css
+from bayesbook.render.fonts import BENGALI_WORD, bengali_source, embedded, faces_for
 from bayesbook.render.maths import typeset
 from bayesbook.site.body import polish
 
@@ -62,7 +62,7 @@ def test_every_word_is_shaped_as_the_whole_font_shapes_it(site, weight):
 
 
 def test_embedded_fonts_hold_what_the_html_uses_and_no_more():
-    css = embedded_css("<p>শ্রেণিকক্ষে স্ত্রী " + typeset(r"\sum \theta") + "</p>")
+    css = embedded(faces_for("<p>শ্রেণিকক্ষে স্ত্রী " + typeset(r"\sum \theta") + "</p>"))
     faces = re.findall(r'font-family:"([^"]+)";font-weight:(\d+)[^}]*base64,([^)]+)', css)
     assert {face[0] for face in faces} == {"Book Serif", "KaTeX_Main", "KaTeX_Math", "KaTeX_Size1"}
     assert not re.search(r"url\((?!data:)", css)

@@ -1,6 +1,5 @@
 """Self-contained pages, each holding only the glyphs and styles that pages of its kind use."""
 
-import base64
 import re
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
@@ -49,11 +48,7 @@ def _css(html: str) -> str:
         fonts.text_face(bold, 700),
         *fonts.maths_faces(html),
     )
-    rules = (
-        face.rule(f"data:font/woff2;base64,{base64.b64encode(face.content()).decode()}")
-        for face in faces
-    )
-    return "".join(rules) + _rules_for(classes, fonts.katex_css())
+    return fonts.embedded(faces) + _rules_for(classes, fonts.katex_css())
 
 
 class Stationery:

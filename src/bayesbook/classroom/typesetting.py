@@ -1,20 +1,11 @@
 """Exercise text to HTML, for pages outside the book."""
 
-import re
-
 import lxml.html
 
 from bayesbook.classroom.layouts import reusing_layout
 from bayesbook.render import markdown
+from bayesbook.render.markdown import without_links
 from bayesbook.render.typography import join_suffixes
-
-_LINK = re.compile(r"\[([^\[\]]*)\]\(#[^()\s]*\)")
-
-
-def without_links(text: str) -> str:
-    """The book's labels lead nowhere outside it."""
-    return _LINK.sub(r"\1", text)
-
 
 _displayed = reusing_layout(lambda tex: markdown.katex(tex, True))
 _in_line = reusing_layout(lambda tex: markdown.katex(tex, False))

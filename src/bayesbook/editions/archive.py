@@ -4,7 +4,7 @@ import zipfile
 from pathlib import Path
 
 from bayesbook import pyodide
-from bayesbook.editions.links import FOLDER, without_links
+from bayesbook.editions.links import FOLDER, without_downloads
 
 _LEFT_OUT = (FOLDER, pyodide.FOLDER)
 
@@ -17,7 +17,7 @@ def write_archive(site: Path, target: Path) -> None:
                 continue
             content = path.read_bytes()
             if path.suffix == ".html":
-                content = without_links(content.decode()).encode()
+                content = without_downloads(content.decode()).encode()
             # A fixed date, so that the same book gives the same archive.
             entry = zipfile.ZipInfo(f"{target.stem}/{relative.as_posix()}")
             entry.external_attr = 0o644 << 16

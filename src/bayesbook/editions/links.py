@@ -32,7 +32,7 @@ def _size(path: Path) -> str:
     return f"{size / 1e6:.1f} MB" if size >= 1e6 else f"{max(1, round(size / 1e3))} kB"
 
 
-def with_links(html: str, page: Path, site: Path) -> str:
+def with_downloads(html: str, page: Path, site: Path) -> str:
     """Links only to files that were made."""
     folder = "../" * (len(page.relative_to(site).parts) - 1) + FOLDER
 
@@ -46,5 +46,5 @@ def with_links(html: str, page: Path, site: Path) -> str:
     return _refill(html, lambda kinds: f"<ul>{''.join(map(item, kinds))}</ul>")
 
 
-def without_links(html: str) -> str:
+def without_downloads(html: str) -> str:
     return _refill(html, lambda _: f"<p>{catalogue('editions')['notInThisCopy']}</p>")

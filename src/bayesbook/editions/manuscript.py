@@ -10,7 +10,7 @@ from jinja2 import Environment, PackageLoader
 from lxml.html import HtmlElement
 
 from bayesbook.charts import Chart
-from bayesbook.editions.links import without_links
+from bayesbook.editions.links import without_downloads
 from bayesbook.examples import fig1
 from bayesbook.render import javascript
 from bayesbook.strings import catalogue
@@ -34,7 +34,7 @@ def _anchor(page: int, name: str = "") -> str:
 def _body(path: Path, numbers: dict[str, int]) -> HtmlElement:
     """A page's text with its folds open, and with anchors that are unique in the whole book."""
     address = path.as_uri()
-    main = lxml.html.fromstring(without_links(path.read_text(encoding="utf-8"))).find(".//main")
+    main = lxml.html.fromstring(without_downloads(path.read_text(encoding="utf-8"))).find(".//main")
     main.tag = "div"
     main.attrib.clear()
     for unprinted in ("needs-js", "headerlink", "katex-mathml"):

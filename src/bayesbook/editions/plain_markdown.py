@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from bayesbook.render.markdown import without_links
 from bayesbook.strings import catalogue
 
 _DIRECTIVE = re.compile(r"^:::\{([\w-]+)\} ?([^\n]*)\n(.*?)^:::$", re.MULTILINE | re.DOTALL)
@@ -28,7 +29,7 @@ def plain_markdown(myst: str, equation_numbers: Mapping[str, str]) -> str:
     text = re.sub(r"^\([\w-]+\)=\n", "", text, flags=re.MULTILINE)
     text = re.sub(r"\{term\}`([^`<]+?)(?: <[^`]+>)?`", r"\1", text)
     text = re.sub(r"\{eq\}`([^`]+)`", lambda found: f"({equation_numbers[found[1]]})", text)
-    text = re.sub(r"\[([^\[\]]+)\]\(#[\w-]+\)", r"\1", text)
+    text = without_links(text)
     # The quick checks leave their heading behind.
     text = re.sub(r"^#+ [^\n]*\n{3,}\Z", "", text + "\n", flags=re.MULTILINE)
     return re.sub(r"\n{3,}", "\n\n", text).strip()

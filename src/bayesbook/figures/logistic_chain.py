@@ -58,11 +58,12 @@ def _posterior(axes: "Axes", data: Data) -> None:
     axes.hist(kept, edges, density=True, rwidth=0.85, color=style.MUTED, alpha=style.TINT)
     axes.plot(data.theta, smoothed, alpha=0.75, **style.POSTERIOR_LINE)
     axes.plot(data.theta, data.exact_density, color=style.INK, linewidth=1.5, dashes=(1, 1.5))
-    for name, curve, x, height, colour in (
-        ("KDE", smoothed, 1.58, 0.95, style.POSTERIOR),
-        ("exact", data.exact_density, 1.86, 0.55, style.INK),
+    # The pointers land near the peak, the one place where the two curves part.
+    for name, curve, x, place, colour in (
+        ("KDE", smoothed, 1.42, (2.4, 1.0), style.POSTERIOR),
+        ("exact", data.exact_density, 1.15, (0.4, 1.0), style.INK),
     ):
-        style.label(axes, name, (2.55, height), colour, (x, float(np.interp(x, data.theta, curve))))
+        style.label(axes, name, place, colour, (x, float(np.interp(x, data.theta, curve))))
 
     axes.plot([data.truth, data.truth], [0, 1.17], **style.TRUTH_LINE)
     axes.text(data.truth, 1.2, f"true θ = {exact(data.truth)}", color=style.TRUTH, ha="center")

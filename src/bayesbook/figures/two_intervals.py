@@ -44,7 +44,7 @@ def _credible(axes: "Axes", data: Data) -> None:
     axes.vlines([lower, upper], 0, heights[[0, -1]], color=style.POSTERIOR)
     axes.plot(data.theta, data.posterior, **style.POSTERIOR_LINE)
     axes.text((lower + upper) / 2, 1.1, "95%", ha="center", weight="bold")
-    axes.set(title="Credible:\none posterior", ylim=(0, 1.12 * data.posterior.max()))
+    axes.set(title="Credible:\none posterior", xlabel="θ", ylim=(0, 1.12 * data.posterior.max()))
     axes.set_xticks([lower, upper], [fixed(lower, 2), fixed(upper, 2)])
 
 
@@ -58,7 +58,8 @@ def _confidence(axes: "Axes", data: Data) -> None:
     axes.axvline(data.truth, **style.TRUTH_LINE)
     rows = len(data.confidence)
     axes.set(title=f"Confidence:\n{rows} samples", ylim=(rows + 1, 0))
-    axes.set_xticks([data.truth], [f"true θ = {exact(data.truth)}"], color=style.TRUTH)
+    axes.set_xticks([0.3, data.truth, 0.9], ["0.3", f"true θ\n{exact(data.truth)}", "0.9"])
+    axes.get_xticklabels()[1].set_color(style.TRUTH)
 
 
 def draw(figure: "Figure", data: Data) -> None:
@@ -66,5 +67,5 @@ def draw(figure: "Figure", data: Data) -> None:
     _credible(left, data)
     _confidence(right, data)
     for axes in (left, right):
-        axes.set(xlim=(data.theta[0], data.theta[-1]), xlabel="θ")
+        axes.set(xlim=(data.theta[0], data.theta[-1]))
         style.hide_y_axis(axes)

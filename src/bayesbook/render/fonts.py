@@ -5,7 +5,7 @@ import html as markup
 import re
 import string
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from bayesbook.paths import BUILT
@@ -125,21 +125,8 @@ def katex_css() -> str:
     return (BUILT / "katex.css").read_text(encoding="utf-8")
 
 
-def embedded_faces(html: str, make: Callable[[Face], bytes] = Face.content) -> str:
+def embedded(faces: Iterable[Face], make: Callable[[Face], bytes] = Face.content) -> str:
     return "".join(
         face.rule(f"data:font/woff2;base64,{base64.b64encode(make(face)).decode()}")
-        for face in faces_for(html)
-    )
-
-
-def embedded_css(html: str) -> str:
-    """KaTeX's CSS and the fonts that `html` needs, for a page that must stand alone.
-
-    The body is set in them, and `var(--font-text)` names them. Cutting fonts takes about a second,
-    so for many similar pages pass them all at once and share the result.
-    """
-    return (
-        f"{embedded_faces(html)}{katex_css()}:root{{--font-text:{FONT_STACK}}}"
-        "body{font-family:var(--font-text);font-synthesis:none}"
-        f'.katex{{font-family:KaTeX_Main,"{TEXT_FAMILY}",serif}}'
+        for face in faces
     )

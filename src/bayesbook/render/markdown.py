@@ -1,5 +1,6 @@
 """The Markdown that exercises are written in (CommonMark, tables, $TeX$) to HTML."""
 
+import re
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -11,6 +12,11 @@ from bayesbook.render.maths import typeset
 
 MathWriter = Callable[[str, bool], str]
 """Takes TeX and whether it is displayed, and gives HTML."""
+
+
+def without_links(text: str) -> str:
+    """The book's labels lead nowhere outside it."""
+    return re.sub(r"\[([^\[\]]*)\]\(#[^()\s]*\)", r"\1", text)
 
 
 def katex(tex: str, display: bool) -> str:

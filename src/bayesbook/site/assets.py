@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from bayesbook.paths import BUILT
-from bayesbook.render.fonts import embedded_faces, katex_css
+from bayesbook.render.fonts import embedded, faces_for, katex_css
 from bayesbook.site.files import NOT_FOUND, book_files, fill_slot, pages, read, version, write
 from bayesbook.site.images import complete_images
 from bayesbook.site.webfonts import cached_font, fonts_of_page, write_fonts
@@ -55,5 +55,6 @@ def link_pages(site: Path) -> None:
 
 def style_not_found_page(site: Path, cache: Path) -> None:
     html = fill_slot(read(site / NOT_FOUND), "styles", "")
-    css = embedded_faces(html, lambda face: cached_font(face, cache)) + read(BUILT / "theme.css")
+    faces = embedded(faces_for(html), lambda face: cached_font(face, cache))
+    css = faces + read(BUILT / "theme.css")
     write(site / NOT_FOUND, fill_slot(html, "styles", f"<style>{css}</style>"))

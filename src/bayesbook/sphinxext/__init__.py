@@ -1,15 +1,38 @@
 """The book's Sphinx extension. Each module wires its own part in a `setup()`."""
 
-import importlib
-import pkgutil
-
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
+from bayesbook.sphinxext import (
+    answers,
+    boxes,
+    downloads,
+    explorers,
+    figures,
+    finishing,
+    labels,
+    live,
+    markup,
+    maths,
+    outline,
+    plots,
+    progress,
+    proof,
+    quickchecks,
+    search,
+    sources,
+    strict,
+    terms,
+    theme,
+    wrapper,
+)
+
 
 def setup(app: Sphinx) -> ExtensionMetadata:
-    for found in pkgutil.iter_modules(__path__, f"{__name__}."):
-        module = importlib.import_module(found.name)
-        if hasattr(module, "setup"):
-            module.setup(app)
+    sources_and_checks = (wrapper, sources, labels, proof, figures, strict)
+    content = (markup, maths, boxes, plots, terms, explorers, live)
+    practice = (answers, quickchecks, progress)
+    site = (theme, outline, search, finishing, downloads)
+    for module in (*sources_and_checks, *content, *practice, *site):
+        module.setup(app)
     return {"parallel_read_safe": False, "parallel_write_safe": False}

@@ -81,7 +81,7 @@ def _make_editions(app: Sphinx, error: Exception | None) -> None:
     for name in app.env.found_docs:
         page = app.outdir / f"{name}.html"
         html = page.read_bytes().decode()
-        if (linked := links.with_links(html, page, app.outdir)) != html:
+        if (linked := links.with_downloads(html, page, app.outdir)) != html:
             page.write_bytes(linked.encode())
 
 

@@ -30,20 +30,6 @@ class LabelsAsAnchors(SphinxTransform):
                 logger.warning("this heading needs an ASCII label: (label)=", location=section)
 
 
-class EquationsInBoxes(SphinxTransform):
-    """Docutils hands a label on to its equation everywhere but inside a text element."""
-
-    default_priority = 300
-
-    def apply(self, **kwargs: Any) -> None:
-        for equation in self.document.findall(nodes.math_block):
-            target = equation.previous_sibling()
-            if isinstance(target, nodes.target) and not equation["ids"]:
-                equation["ids"], target["ids"] = target["ids"], []
-                target["refid"] = equation["ids"][0]
-                self.document.ids.update(dict.fromkeys(equation["ids"], equation))
-
-
 class BengaliNumber(int):
     """Sphinx writes figure and equation numbers with `str`, wherever they appear."""
 
@@ -62,5 +48,4 @@ def _number_in_bengali(app: Sphinx, env: BuildEnvironment) -> list[str]:
 
 def setup(app: Sphinx) -> None:
     app.add_transform(LabelsAsAnchors)
-    app.add_transform(EquationsInBoxes)
     app.connect("env-get-updated", _number_in_bengali, priority=900)

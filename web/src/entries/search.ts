@@ -23,6 +23,7 @@ function drawHit({ section, inTitle, inText }: Hit): string {
 
 async function show(query: string): Promise<void> {
   results.replaceChildren();
+  status.classList.remove("typed");
   if (!query || query.length > QUERY_LIMIT) {
     const limit = bengaliDigits(QUERY_LIMIT);
     status.textContent = query ? fill(strings.tooLong, { limit }) : strings.help;
@@ -40,6 +41,8 @@ async function show(query: string): Promise<void> {
   }
   const hits = search(query);
   const count = bengaliDigits(hits.length);
+  // A word that the book lacks may need conjuncts that its cut font lacks too.
+  status.classList.toggle("typed", !hits.length);
   status.textContent = fill(hits.length ? strings.found : strings.nothing, { query, count });
   results.innerHTML = hits.map(drawHit).join("");
 }
