@@ -67,7 +67,10 @@ def test_a_failure_while_moving_in_is_undone(tmp_path, snapshot, monkeypatch, fa
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_an_interrupted_run_changes_nothing(run, tmp_path, snapshot, monkeypatch, stop):
+def test_an_interrupted_run_changes_nothing(run, tmp_path, snapshot, monkeypatch, request, stop):
+    # A test run started in the background inherits an order to ignore Ctrl+C.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, inherited))
     run(*ASSIGN, tmp_path / "earlier")
     before = snapshot(tmp_path)
     monkeypatch.setattr(

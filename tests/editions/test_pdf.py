@@ -13,7 +13,7 @@ from bayesbook.editions.links import FILES
 from bayesbook.editions.manuscript import compose
 from bayesbook.numerals import bengali_digits
 
-TEXT_WIDTH_PX = round((210 - 2 * 22) / 25.4 * 96)
+TEXT_WIDTH_PX = round((210 - 2 * 20) / 25.4 * 96)
 
 
 def squeezed(text):

@@ -188,7 +188,7 @@ def test_dragging_shortens_the_interval_and_lowers_the_loss(visit):
     shown = reader.outputs()
     assert float(shown["hpd_width"]) <= float(shown["own_width"]) < float(shown["equal_width"])
 
-    reader.root.locator("[value=estimate]").tap()
+    reader.root.locator("[value=estimate]").check()
     before = float(reader.outputs()["risk"])
     reader.swipe("[data-drag='1'] svg", (0.53, 0.5), (0.669, 0.5))
     assert float(reader.box("estimate").input_value()) == pytest.approx(2 / 3, abs=0.01)

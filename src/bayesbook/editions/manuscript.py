@@ -37,6 +37,8 @@ def _body(path: Path, numbers: dict[str, int]) -> HtmlElement:
     main = lxml.html.fromstring(without_downloads(path.read_text(encoding="utf-8"))).find(".//main")
     main.tag = "div"
     main.attrib.clear()
+    for section in main.xpath(".//section[@id='downloads']"):
+        section.drop_tree()
     for unprinted in ("needs-js", "headerlink", "katex-mathml"):
         for element in main.find_class(unprinted):
             element.drop_tree()
