@@ -8,15 +8,17 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Error, Page, Playwright, sync_playwright
 from pypdf import PdfReader, PdfWriter
-from pypdf.generic import Fit
+from pypdf.generic import Fit, NameObject
 
 from bayesbook.chromium import find_chromium
 from bayesbook.editions.manuscript import Heading, Manuscript
 from bayesbook.editions.pdf_text import join_syllables
 from bayesbook.numerals import bengali_digits
 
-_WRITE_PAGE_NUMBERS = """numbers => document.querySelectorAll(".print-contents output")
-    .forEach((box, at) => box.textContent = numbers[at])"""
+_LEAVE_NUMBERED_CONTENTS = """numbers => {
+    document.querySelectorAll(".print-page").forEach(page => page.remove());
+    document.querySelectorAll("output").forEach((box, at) => box.textContent = numbers[at]);
+}"""
 _MINUTES = 60_000
 
 # pypdf remarks that its copy of a Chromium file has a few more objects than the original.
@@ -49,8 +51,12 @@ def _places(pdf: PdfReader, headings: Sequence[Heading]) -> list[tuple[int, floa
     return [(pdf.get_destination_page_number(at) or 0, float(at.top or 0)) for at in found]
 
 
-def _finished(pdf: PdfReader, headings: Sequence[Heading]) -> bytes:
+def _finished(pdf: PdfReader, front: PdfReader, headings: Sequence[Heading]) -> bytes:
     writer = PdfWriter(clone_from=pdf)
+    # Only the ink is replaced, so that the contents keep their links.
+    for sheet, numbered in zip(writer.pages, front.pages, strict=False):
+        for part in map(NameObject, ("/Contents", "/Resources")):
+            sheet[part] = numbered.raw_get(part).clone(writer)
     for sheet in writer.pages:
         join_syllables(sheet)
     chapter = None
@@ -74,7 +80,8 @@ def print_book(manuscript: Manuscript) -> bytes:
         page.emulate_media(media="print")
         page.goto(source.as_uri(), timeout=5 * _MINUTES)
         page.evaluate("document.fonts.ready")
-        # Chromium has no target-counter(), so a first printing finds the contents' page numbers.
-        places = _places(_print(page), manuscript.headings)
-        page.evaluate(_WRITE_PAGE_NUMBERS, [bengali_digits(index + 1) for index, _ in places])
-        return _finished(_print(page), manuscript.headings)
+        book = _print(page)
+        # Chromium has no target-counter(), so the contents are printed again with their numbers.
+        numbers = [bengali_digits(index + 1) for index, _ in _places(book, manuscript.headings)]
+        page.evaluate(_LEAVE_NUMBERED_CONTENTS, numbers)
+        return _finished(book, _print(page), manuscript.headings)

@@ -16,8 +16,7 @@ _LATER_GLYPH = r"(\S+) (\S+) Td <(\w{4})> Tj\n"
 _FONT_OR_SYLLABLE = re.compile(
     rf"{_FONT}|(?P<opening>(?:(?<=BDC\n)|(?<= Tf\n))(?:\S+ \S+ Td |[-\d. ]+ Tm\n))"
     rf"<(?P<first>\w{{4}})> Tj\n(?P<later>(?:{_LATER_GLYPH})+)"
-    # What follows must place itself, because the pen ends up elsewhere.
-    r"(?=EMC\n(?:/Span[^\n]*\n)?(?!<|/Span))"
+    r"(?=EMC\n(?P<runs_on>(?:/Span[^\n]*\n)?<)?)"
 )
 
 
@@ -59,7 +58,10 @@ def _redraw(found: re.Match[str], widths: dict[int, float], size: float) -> str:
             f"{sign_x - at_x:.4f} {sign_y - at_y:.4f} Td {padding:.4f} Tc <{glyph}> Tj 0 Tc\n"
         )
         at_x, at_y = sign_x, sign_y
-    return f"{drawing}{x - at_x:.4f} {y - at_y:.4f} Td\n"
+    # The next glyph is placed from where the last one began, or from where it ended.
+    last = found["later"].rsplit("<", 1)[1][:4]
+    pen = f"[{-advance(last) * 1000 / size:.2f}] TJ\n" if found["runs_on"] else ""
+    return f"{drawing}{x - at_x:.4f} {y - at_y:.4f} Td\n{pen}"
 
 
 def join_syllables(page: PageObject) -> None:
