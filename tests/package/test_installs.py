@@ -12,6 +12,7 @@ from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
+from playwright.sync_api import expect
 
 from bayesbook import pyodide
 
@@ -58,7 +59,14 @@ def contents(folder):
     }
 
 
-def test_every_command_works_without_node_or_chromium(installation, tmp_path):
+def assert_python_runs_from_the_site(page, address):
+    page.goto(f"{address}chapters/05-code-lab.html", wait_until="networkidle")
+    page.click(".cell.tag_part4 [data-run]")
+    output = page.locator(".cell.tag_part4 [data-live-output]")
+    expect(output).to_contain_text("mcmc_mean = 3.4370", timeout=180_000)
+
+
+def test_every_command_works_without_node_or_chromium(installation, tmp_path, new_page):
     kind, folder = installation
     work = tmp_path / "work"
     (work / "site").mkdir(parents=True)
@@ -85,6 +93,8 @@ def test_every_command_works_without_node_or_chromium(installation, tmp_path):
         try:
             address = re.search(r"http://\S+/", server.stdout.readline())[0]
             assert build_opener(ProxyHandler({})).open(address).read().decode() == front
+            if runtime:
+                assert_python_runs_from_the_site(new_page(service_workers="allow"), address)
         finally:
             server.terminate()
 

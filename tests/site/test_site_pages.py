@@ -47,6 +47,13 @@ def test_first_load_is_within_the_budget(browser, site, name):
         warnings.warn(f"{name} weighs {load['kB']:.0f} kB; the goal is 150", stacklevel=1)
 
 
+def test_a_link_to_a_search_is_within_the_budget_too(browser, site):
+    with hosted(site) as host:
+        load = first_load(browser, host, "search.html?q=ব্যবধান", slow=False)
+        assert any("search-index" in path for path, _ in host.sent)
+    assert load["kB"] <= 230
+
+
 def test_page_is_accessible_and_fits_a_small_phone(visit, root, name):
     page = visit(name, viewport={"width": 320, "height": 640})
     page.evaluate(UNFOLD)

@@ -33,11 +33,25 @@ def _words(element: Any) -> str:
     return " ".join(re.sub("[\u2060-\u2064\u200b]", "", element.text_content()).split())
 
 
+def _flatten_formulas(main: Any) -> None:
+    """Without these signs, a half would read as 12 and a square as x2."""
+    for formula in main.iter("mfrac", "msup"):
+        for part in formula:
+            if len(part) > 1 and part.tag == "mrow":
+                part.text, part.tail = "(", ")"
+        sign = "^" if formula.tag == "msup" else "/"
+        if formula.get("linethickness") == "0px":
+            sign = ", "  # A binomial coefficient.
+        if formula[1].text_content() != "′":
+            formula[0].tail = (formula[0].tail or "") + sign
+
+
 def read_sections(html: str) -> Iterator[Section]:
     """Innermost first. A glossary entry counts as a section."""
     main = lxml.html.fromstring(html).find(".//main")
     for element in main.xpath(_NOT_PROSE):
         element.drop_tree()
+    _flatten_formulas(main)
     for block in main.iter(*_BLOCKS):
         block.tail = f" {block.tail or ''}"
     titles = {
