@@ -1,4 +1,4 @@
-import { bisect, type Interval, logKernel } from "./numeric";
+import { bisect, type Interval, logKernel, newton } from "./numeric";
 import { jStat } from "./special";
 
 /** Every interval in the explorers holds this much, and leaves `TAIL` on each side. */
@@ -76,11 +76,14 @@ export class Beta {
     }
     // The search is on a log scale, because the lower end may be very close to 0.
     const from = (lower: number): Interval => [lower, this.quantile(this.cdf(lower) + LEVEL)];
-    const isTooHigh = (log: number) => {
+    // The slope of the log density against log θ.
+    const slope = (theta: number) => a - 1 - ((b - 1) * theta) / (1 - theta);
+    const imbalance = (log: number): [value: number, slope: number] => {
       const [lower, upper] = from(Math.exp(log));
-      return logKernel(lower, a - 1, b - 1) > logKernel(upper, a - 1, b - 1);
+      const gap = logKernel(lower, a - 1, b - 1) - logKernel(upper, a - 1, b - 1);
+      return [gap, slope(lower) - slope(upper) * Math.exp(gap) * (lower / upper)];
     };
-    return from(Math.exp(bisect(isTooHigh, LOG_SMALLEST, Math.log(this.quantile(TAIL)))));
+    return from(Math.exp(newton(imbalance, LOG_SMALLEST, Math.log(this.quantile(TAIL)))));
   }
 
   /** The probability of k heads in the next m tosses. */

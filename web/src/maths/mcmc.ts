@@ -48,21 +48,22 @@ export function average(draws: Float64Array): number {
   return total / draws.length;
 }
 
+function covariance(gaps: Float64Array, lag: number): number {
+  let total = 0;
+  for (let i = lag; i < gaps.length; i++) total += gaps[i]! * gaps[i - lag]!;
+  return total;
+}
+
 /** Sums autocorrelations in pairs while the pairs stay positive, as `bayesbook.stats` does. */
 export function effectiveSampleSize(draws: Float64Array): number | undefined {
   if (draws.every((draw) => draw === draws[0])) return undefined;
   const centre = average(draws);
   const gaps = draws.map((draw) => draw - centre);
-  const covariance = (lag: number) => {
-    let total = 0;
-    for (let i = lag; i < gaps.length; i++) total += gaps[i]! * gaps[i - lag]!;
-    return total;
-  };
   let pairs = 0;
   for (let lag = 0; lag + 1 < gaps.length; lag += 2) {
-    const pair = covariance(lag) + covariance(lag + 1);
+    const pair = covariance(gaps, lag) + covariance(gaps, lag + 1);
     if (pair <= 0) break;
     pairs += pair;
   }
-  return gaps.length / Math.max((2 * pairs) / covariance(0) - 1, 1);
+  return gaps.length / Math.max((2 * pairs) / covariance(gaps, 0) - 1, 1);
 }
