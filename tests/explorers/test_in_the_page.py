@@ -156,6 +156,25 @@ def test_a_screen_reader_hears_the_result_once(visit):
     expect(status).to_contain_text("MAP 0.4000")
 
 
+def test_the_chapter_stays_put_while_a_slider_moves_and_then_makes_room(visit):
+    reader = visit("update").ready()
+    reader.page.clock.install(time=0)
+    reader.page.clock.pause_at(60)
+
+    def height():
+        return reader.root.bounding_box()["height"]
+
+    start = height()
+    # With no heads the mode is on the edge, which takes more lines to explain.
+    reader.root.locator("[data-slider=k]").press("Home")
+    assert (reader.outputs()["map"], height()) == ("0", start)
+    reader.page.clock.run_for(1000)
+    assert height() > start
+    reader.root.locator("[data-slider=k]").press("ArrowRight")
+    reader.press("reset")
+    assert height() == start
+
+
 def test_a_finger_draws_sideways_and_scrolls_upwards(visit):
     reader = visit("sketch", is_mobile=True).ready()
     built = reader.drawing()

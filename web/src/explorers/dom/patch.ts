@@ -2,42 +2,35 @@ import type { Tree } from "../../chart/tree";
 
 const SVG = "http://www.w3.org/2000/svg";
 
+const isTree = (child: Tree | string | undefined) => typeof child === "object";
+
 function create(tree: Tree | string, parent: Element): ChildNode {
   if (typeof tree === "string") return document.createTextNode(tree);
   const element = document.createElementNS(
     tree.tag === "svg" ? SVG : parent.namespaceURI,
     tree.tag,
   );
-  patch(element, tree);
+  for (const name in tree.attributes) element.setAttribute(name, tree.attributes[name]!);
+  element.append(...tree.children.map((child) => create(child, element)));
   return element;
 }
 
-/** Makes an element match a tree by touching only what differs, which keeps focus and is quick. */
-export function patch(element: Element, { attributes, children }: Tree): void {
-  for (const name of element.getAttributeNames()) {
-    // Whether a fold is open is the reader's business.
-    if (!(name in attributes) && name !== "open") element.removeAttribute(name);
-  }
+function patchElement(element: Element, before: Tree, { attributes, children }: Tree): void {
+  for (const name in before.attributes) if (!(name in attributes)) element.removeAttribute(name);
   for (const name in attributes) {
     const value = attributes[name]!;
-    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
-  }
-  if (element instanceof HTMLInputElement) {
-    if (element.value !== element.defaultValue) element.value = element.defaultValue;
-    if (element.checked !== element.defaultChecked) element.checked = element.defaultChecked;
+    if (value !== before.attributes[name]) element.setAttribute(name, value);
   }
 
   let node = element.firstChild;
-  for (const child of children) {
+  for (let i = 0; i < children.length; i++) {
+    const child = children[i]!;
+    const old = before.children[i];
     const next = node?.nextSibling ?? null;
-    if (typeof child === "string" && node instanceof Text) {
-      if (node.data !== child) node.data = child;
-    } else if (
-      typeof child !== "string" &&
-      node instanceof Element &&
-      node.localName === child.tag
-    ) {
-      patch(node, child);
+    if (!isTree(child) && node instanceof Text) {
+      if (child !== old) node.data = child;
+    } else if (isTree(child) && isTree(old) && old.tag === child.tag && node instanceof Element) {
+      patchElement(node, old, child);
     } else if (node) {
       node.replaceWith(create(child, element));
     } else {
@@ -45,5 +38,18 @@ export function patch(element: Element, { attributes, children }: Tree): void {
     }
     node = next;
   }
-  while (element.childNodes.length > children.length) element.lastChild!.remove();
+  if (node) while (element.childNodes.length > children.length) element.lastChild!.remove();
+}
+
+/**
+ * Takes an element from one tree to the next. Touching only what differs keeps the focus, and
+ * comparing trees is quicker than reading the page.
+ */
+export function patch(element: Element, before: Tree, after: Tree): void {
+  patchElement(element, before, after);
+  // A control that the reader has used no longer follows its attributes.
+  for (const input of element.querySelectorAll("input")) {
+    if (input.value !== input.defaultValue) input.value = input.defaultValue;
+    if (input.checked !== input.defaultChecked) input.checked = input.defaultChecked;
+  }
 }

@@ -7,9 +7,10 @@ import { change, enter, problemsOf, type State } from "../state";
 import { words } from "../words";
 import { countUp } from "./count";
 import { watchDrags } from "./drag";
+import { holdHeight, releaseHeight } from "./height";
 import { patch } from "./patch";
 
-/** A screen reader hears the result once the reader has paused for this long. */
+/** After this long a pause, the panel fits its words again and a screen reader hears the result. */
 const PAUSE_MS = 600;
 
 const isSlider = (target: EventTarget | null) => (target as Element).matches("[data-slider]");
@@ -22,20 +23,35 @@ export function mount(root: HTMLElement): void {
   const status = root.querySelector("[role=status]")!;
   const fresh: State = { values: start, typed: {} };
   let scene: Scene = { state: fresh, problems: {}, view: explorer.view(start) };
+  let drawn = panelTree(name, explorer, scene);
   let finishCounting = () => {};
   let pause: number | undefined;
 
-  function show(state: State, notice?: Scene["notice"]): void {
+  function draw(state: State, notice?: Scene["notice"]): void {
     const problems = problemsOf(explorer, state);
     const messages = Object.values(problems).join(" ");
     const view = messages ? scene.view : explorer.view(state.values);
     scene = { state, problems, view, notice };
-    patch(panel, panelTree(name, explorer, scene));
+    const tree = panelTree(name, explorer, scene);
+    patch(panel, drawn, tree);
+    drawn = tree;
     clearTimeout(pause);
     pause = window.setTimeout(() => {
+      releaseHeight(panel);
       status.textContent =
         notice?.text || messages || `${view.note ?? ""} ${spoken(view.readings)}`;
     }, PAUSE_MS);
+  }
+
+  function show(state: State, notice?: Scene["notice"]): void {
+    releaseHeight(panel);
+    draw(state, notice);
+  }
+
+  /** Shows one of many states in quick succession. */
+  function glide(state: State): void {
+    holdHeight(panel);
+    draw(state);
   }
 
   async function share(): Promise<void> {
@@ -71,7 +87,7 @@ export function mount(root: HTMLElement): void {
   panel.addEventListener("input", (event) => {
     const entry = entryIn(event.target as HTMLInputElement);
     finishCounting();
-    show(entry(scene.state));
+    (isSlider(event.target) ? glide : show)(entry(scene.state));
   });
   panel.addEventListener("click", (event) => {
     const target = event.target as Element;
@@ -93,7 +109,7 @@ export function mount(root: HTMLElement): void {
   watchDrags(
     panel,
     (index) => scene.view.pictures[index]!,
-    (stroke) => show(change(scene.state, explorer.drag!.changes(scene.state.values, stroke))),
+    (stroke) => glide(change(scene.state, explorer.drag!.changes(scene.state.values, stroke))),
   );
 
   const query = new URLSearchParams(location.search);
