@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from playwright.sync_api import Locator, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
 from bayesbook.chromium import HOW_TO_GET, find_chromium
 from bayesbook.errors import UserError
@@ -42,6 +42,37 @@ _SWEEP = """async (slider, moves) => {
   return times;
 }"""
 
+# The least that a slider and a plot can cost: what is left is the machine and the browser.
+_BARE_PAGE = """<svg viewBox="0 0 340 170"><path stroke="black"/></svg>
+<input type="range" oninput="document.querySelector('path').setAttribute('d', `M0,0L340,${value}`)">
+"""
+_BARE_SWEEPS = 4
+
+
+def _phone(browser: Browser) -> Page:
+    return browser.new_page(
+        viewport={"width": 360, "height": 740},
+        device_scale_factor=2,
+        has_touch=True,
+        reduced_motion="reduce",
+    )
+
+
+def _slow_down(page: Page) -> None:
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+
+
+def _p95(times: list[float]) -> float:
+    return round(float(np.percentile(times, 95)), 1)
+
+
+def _floor(browser: Browser) -> float:
+    with _phone(browser) as page:
+        page.set_content(_BARE_PAGE)
+        _slow_down(page)
+        slider = page.locator("input")
+        return _p95([time for _ in range(_BARE_SWEEPS) for time in slider.evaluate(_SWEEP, MOVES)])
+
 
 def _page_of(site: Path, name: str) -> Path:
     for page in sorted(site.glob("chapters/*.html")):
@@ -59,7 +90,7 @@ def _time_round(explorer: Locator, presses: list[str]) -> list[float]:
 
 
 def measure() -> dict[str, Any]:
-    """For each explorer, the 95th percentile in milliseconds, in its slowest mode."""
+    """The 95th percentile in milliseconds: of a bare slider, and of each explorer at its worst."""
     site = book_root() / "_build" / "html"
     slowest = {}
     with sync_playwright() as playwright:
@@ -68,21 +99,21 @@ def measure() -> dict[str, Any]:
             raise UserError(f"the benchmark needs Chromium: {HOW_TO_GET}")
         browser = playwright.chromium.launch(executable_path=executable)
         for name in SETUPS:
-            page = browser.new_page(
-                viewport={"width": 360, "height": 740},
-                device_scale_factor=2,
-                has_touch=True,
-                reduced_motion="reduce",
-            )
+            page = _phone(browser)
             page.goto(f"{_page_of(site, name).as_uri()}#explorer-{name}")
             explorer = page.locator(f"html:not(.settling) [data-explorer={name}][data-ready]")
             explorer.wait_for()
-            devtools = page.context.new_cdp_session(page)
-            devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+            _slow_down(page)
             rounds = [_time_round(explorer, presses) for presses in _ROUNDS.get(name, [[]])]
-            slowest[name] = round(max(float(np.percentile(times, 95)) for times in rounds), 1)
+            slowest[name] = max(_p95(times) for times in rounds)
             page.close()
-    return {"cpu_slowdown": SLOWDOWN, "target_ms": TARGET_MS, "p95_ms": slowest}
+        floor = _floor(browser)
+    return {
+        "cpu_slowdown": SLOWDOWN,
+        "target_ms": TARGET_MS,
+        "bare_slider_p95_ms": floor,
+        "p95_ms": slowest,
+    }
 
 
 if __name__ == "__main__":
