@@ -85,6 +85,8 @@ def visit(new_page, site_url):
 def test_each_fits_a_phone_moves_by_keyboard_resets_and_shares(visit, name):
     reader = visit(name).ready()
     built = reader.drawing()
+    panel = reader.root.locator(".explorer-panel")
+    words = panel.text_content()
     sliders = reader.root.locator("[data-slider]:visible").all()
     last = sliders[-1].bounding_box()
     top = reader.root.locator(".explorer-pictures").bounding_box()["y"]
@@ -102,7 +104,7 @@ def test_each_fits_a_phone_moves_by_keyboard_resets_and_shares(visit, name):
     other = visit(name, reader.link()).ready()
     assert (other.drawing(), other.outputs()) == (reader.drawing(), reader.outputs())
     reader.press("reset")
-    assert reader.drawing() == built
+    assert (reader.drawing(), panel.text_content()) == (built, words)
 
 
 def test_typed_numbers_agree_with_scipy(visit):

@@ -15,6 +15,19 @@ function create(tree: Tree | string, parent: Element): ChildNode {
   return element;
 }
 
+/** What the page holds, which may differ from the tree that the build was given. */
+export function treeOf(element: Element): Tree {
+  // Whether a fold is open is the reader's business.
+  const names = element.getAttributeNames().filter((name) => name !== "open");
+  return {
+    tag: element.localName,
+    attributes: Object.fromEntries(names.map((name) => [name, element.getAttribute(name)!])),
+    children: [...element.childNodes].map((node) =>
+      node instanceof Element ? treeOf(node) : node.textContent!,
+    ),
+  };
+}
+
 function patchElement(element: Element, before: Tree, { attributes, children }: Tree): void {
   for (const name in before.attributes) if (!(name in attributes)) element.removeAttribute(name);
   for (const name in attributes) {

@@ -8,7 +8,7 @@ import { words } from "../words";
 import { countUp } from "./count";
 import { watchDrags } from "./drag";
 import { holdHeight, releaseHeight } from "./height";
-import { patch } from "./patch";
+import { patch, treeOf } from "./patch";
 
 /** After this long a pause, the panel fits its words again and a screen reader hears the result. */
 const PAUSE_MS = 600;
@@ -23,7 +23,7 @@ export function mount(root: HTMLElement): void {
   const status = root.querySelector("[role=status]")!;
   const fresh: State = { values: start, typed: {} };
   let scene: Scene = { state: fresh, problems: {}, view: explorer.view(start) };
-  let drawn = panelTree(name, explorer, scene);
+  let drawn = treeOf(panel);
   let finishCounting = () => {};
   let pause: number | undefined;
 
