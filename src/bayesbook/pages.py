@@ -8,9 +8,10 @@ from bayesbook.lab import LabVariables
 from bayesbook.proof.published import read_published
 
 
-def fill_page(source: str, root: Path) -> str:
+def fill_page(source: str, root: Path, *, on_site: bool = True) -> str:
     return templating.fill(
         source,
+        on_site=on_site,
         lab=LabVariables(root),
         published=read_published(root),
         glossary=read_glossary(root),

@@ -22,8 +22,8 @@ _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 
 def _lab(root: Path) -> Iterator[Cell]:
-    source = fill_page((root / f"{LAB_PAGE}.md").read_text(encoding="utf-8-sig"), root)
-    for cell in read_myst_markdown_notebook(source).cells:
+    source = (root / f"{LAB_PAGE}.md").read_text(encoding="utf-8-sig")
+    for cell in read_myst_markdown_notebook(fill_page(source, root, on_site=False)).cells:
         yield cell.cell_type, cell.source
 
 

@@ -7,7 +7,6 @@ from bayesbook.render.markdown import without_links
 from bayesbook.strings import catalogue
 
 _DIRECTIVE = re.compile(r"^:::\{([\w-]+)\} ?([^\n]*)\n(.*?)^:::$", re.MULTILINE | re.DOTALL)
-_ONLY_ON_THE_SITE = ("downloads", "quickcheck")
 
 
 def _quote(title: str, body: str) -> str:
@@ -16,7 +15,7 @@ def _quote(title: str, body: str) -> str:
 
 def _directive(found: re.Match[str]) -> str:
     name, title, body = found.groups()
-    if name in _ONLY_ON_THE_SITE:
+    if name == "quickcheck":
         return ""
     if name == "plot":
         alt, _chart, caption = body.removeprefix(":alt:").split("\n", 2)
