@@ -6,16 +6,21 @@ import { bundleUrl, loadScript } from "./site";
  */
 export function loadModulesOnApproach(): void {
   const requested = new Set<string>();
-  const load = (element: Element) => {
-    const name = element.getAttribute("data-module") ?? "";
-    if (requested.has(name)) return;
-    requested.add(name);
-    loadScript(bundleUrl(name)).catch(() => requested.delete(name));
-  };
   const observer = new IntersectionObserver(
     (entries) => entries.forEach((entry) => entry.isIntersecting && load(entry.target)),
     { rootMargin: "600px" },
   );
+  function load(element: Element): void {
+    const name = element.getAttribute("data-module") ?? "";
+    if (requested.has(name)) return;
+    requested.add(name);
+    loadScript(bundleUrl(name)).then(
+      // Each watched element costs a little at every frame.
+      () =>
+        document.querySelectorAll(`[data-module="${name}"]`).forEach((e) => observer.unobserve(e)),
+      () => requested.delete(name),
+    );
+  }
   for (const element of document.querySelectorAll("[data-module]")) {
     if (element.hasAttribute("data-eager")) load(element);
     observer.observe(element);
