@@ -12,6 +12,7 @@ from fontTools.ttLib import TTFont
 from bayesbook.paths import BUILT, PACKAGE
 from bayesbook.render.fonts import BENGALI_WORD, bengali_source, embedded, faces_for
 from bayesbook.render.maths import typeset
+from bayesbook.render.typography import join_suffixes
 from bayesbook.site.body import polish
 
 
@@ -156,3 +157,10 @@ def test_a_long_formula_with_a_suffix_still_breaks_within_itself(visit):
     html = polish(f'<p><span class="math">{formula}</span>-এর</p>')
     page.locator("main").evaluate("(main, html) => main.innerHTML = html", html)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_an_interval_in_prose_is_not_split():
+    paragraph = lxml.html.fromstring("<p>ব্যবধান [0.02, 0.41], আর [49%, 55%]-এর বাইরে</p>")
+    join_suffixes(paragraph)
+    kept_whole = [span.text for span in paragraph.find_class("joined")]
+    assert kept_whole == ["[0.02, 0.41]", "[49%, 55%]-এর"]

@@ -1,4 +1,4 @@
-"""Keeps a suffix or a stop on the line of its word or formula, without adding a character."""
+"""Keeps a suffix or stop with its word or formula, and an interval whole, adding no character."""
 
 import re
 
@@ -6,8 +6,10 @@ from lxml.html import Element, HtmlElement
 
 _LETTERS = "\u0980-\u09e5\u09f0\u09f1\u200c\u200d"
 _SUFFIX = f"-[{_LETTERS}]+"
+_INTERVAL = rf"\[[-−0-9.%]+, [-−0-9.%]+\](?:{_SUFFIX})?"
 # A Bengali compound such as পূর্ব-বণ্টন may break at its hyphen; an ending such as -এর may not.
 _SUFFIXED_WORD = re.compile(
+    rf"{_INTERVAL}|"
     rf"(?:^|[^\s\-–—/{_LETTERS}]{{1,24}}){_SUFFIX}|-(?:এ|এর|র|য়|কে|তে|টি|টা|ই|ও)(?![{_LETTERS}])"
 )
 _TRAILING = re.compile(rf"(?:{_SUFFIX}|[।,.;:?!)\]”’%—]|টি|টা)+")
