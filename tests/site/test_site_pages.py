@@ -2,6 +2,8 @@
 
 import warnings
 
+import pytest
+
 from benchmarks.hosting import hosted
 from benchmarks.weight import first_load
 
@@ -47,9 +49,10 @@ def test_first_load_is_within_the_budget(browser, site, name):
         warnings.warn(f"{name} weighs {load['kB']:.0f} kB; the goal is 150", stacklevel=1)
 
 
-def test_a_link_to_a_search_is_within_the_budget_too(browser, site):
+@pytest.mark.parametrize("query", ["ব্যবধান", "জিরাফ"])
+def test_a_link_to_a_search_is_within_the_budget_too(browser, site, query):
     with hosted(site) as host:
-        load = first_load(browser, host, "search.html?q=ব্যবধান", slow=False)
+        load = first_load(browser, host, f"search.html?q={query}", slow=False)
         assert any("search-index" in path for path, _ in host.sent)
     assert load["kB"] <= 230
 

@@ -23,7 +23,6 @@ function drawHit({ section, inTitle, inText }: Hit): string {
 
 async function show(query: string): Promise<void> {
   results.replaceChildren();
-  status.classList.remove("typed");
   if (!query || query.length > QUERY_LIMIT) {
     const limit = bengaliDigits(QUERY_LIMIT);
     status.textContent = query ? fill(strings.tooLong, { limit }) : strings.help;
@@ -41,8 +40,6 @@ async function show(query: string): Promise<void> {
   }
   const hits = search(query);
   const count = bengaliDigits(hits.length);
-  // A word that the book lacks may need conjuncts that its cut font lacks too.
-  status.classList.toggle("typed", !hits.length);
   status.textContent = fill(hits.length ? strings.found : strings.nothing, { query, count });
   results.innerHTML = hits.map(drawHit).join("");
 }
@@ -56,6 +53,8 @@ function followAddress(): void {
 
 input.form?.addEventListener("submit", (event) => {
   event.preventDefault();
+  // The echoed query may need conjuncts that the cut font lacks; typing has fetched the whole one.
+  status.classList.add("typed");
   history.pushState(null, "", `?${new URLSearchParams({ q: input.value })}`);
   followAddress();
 });
