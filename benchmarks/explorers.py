@@ -5,14 +5,13 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from playwright.sync_api import Browser, Locator, Page, sync_playwright
+from playwright.sync_api import Browser, Locator, Page
 
-from bayesbook.chromium import HOW_TO_GET, find_chromium
 from bayesbook.errors import UserError
 from bayesbook.explorers import SETUPS
 from bayesbook.paths import book_root
+from benchmarks.phone import CPU_SLOWDOWN, chromium
 
-SLOWDOWN = 4
 TARGET_MS = 16
 MOVES = 25
 
@@ -59,7 +58,9 @@ def _phone(browser: Browser) -> Page:
 
 
 def _slow_down(page: Page) -> None:
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    page.context.new_cdp_session(page).send(
+        "Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN}
+    )
 
 
 def _p95(times: list[float]) -> float:
@@ -93,11 +94,7 @@ def measure() -> dict[str, Any]:
     """The 95th percentile in milliseconds: of a bare slider, and of each explorer at its worst."""
     site = book_root() / "_build" / "html"
     slowest = {}
-    with sync_playwright() as playwright:
-        executable = find_chromium(playwright)
-        if executable is None:
-            raise UserError(f"the benchmark needs Chromium: {HOW_TO_GET}")
-        browser = playwright.chromium.launch(executable_path=executable)
+    with chromium() as browser:
         for name in SETUPS:
             page = _phone(browser)
             page.goto(f"{_page_of(site, name).as_uri()}#explorer-{name}")
@@ -109,7 +106,7 @@ def measure() -> dict[str, Any]:
             page.close()
         floor = _floor(browser)
     return {
-        "cpu_slowdown": SLOWDOWN,
+        "cpu_slowdown": CPU_SLOWDOWN,
         "target_ms": TARGET_MS,
         "bare_slider_p95_ms": floor,
         "p95_ms": slowest,
