@@ -6,7 +6,7 @@ WEB_SOURCES := $(wildcard web/*.js) $(shell find web/src web/floor -type f) $(wi
 # A file's tests stay together, to share their builds; tests/conftest.py puts the longest first.
 PYTEST := $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
-.PHONY: book watch quick test lint bench
+.PHONY: book watch quick quick-web quick-python test web-tests lint bench
 
 book: $(BUNDLED)
 	$(BIN)/jupyter-book build .
@@ -14,12 +14,21 @@ book: $(BUNDLED)
 watch: $(BUNDLED)
 	$(BIN)/bayesbook serve --watch
 
-quick: $(BUNDLED)
+web-tests: $(BUNDLED)
 	npm --prefix web test
+
+quick-web: $(BUNDLED)
+	npm --prefix web run test:quick
+
+quick-python: $(BUNDLED)
 	$(PYTEST) -m "not slow"
 
-test: book
-	npm --prefix web test
+quick: $(BUNDLED)
+	$(MAKE) -j2 quick-web quick-python
+
+# The build keeps only one core busy.
+test: $(BUNDLED)
+	$(MAKE) -j2 web-tests book
 	$(PYTEST)
 
 lint: $(BUNDLED)

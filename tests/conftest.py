@@ -1,5 +1,7 @@
+import gc
 import os
 import re
+import shutil
 import threading
 from collections import Counter
 from contextlib import ExitStack
@@ -33,6 +35,11 @@ def pytest_collection_modifyitems(items):
     result = yield
     items.sort(key=lambda item: (-seconds[item.path], item.path))
     return result
+
+
+def pytest_collection_finish():
+    # All that has been imported stays to the end, so the collector need not search it again.
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")
@@ -92,7 +99,9 @@ def site_url(site, serve):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as browser:
+    # A whole browser draws its own toolbar for each new profile, which costs more than our page.
+    chosen = os.environ.get("BAYESBOOK_CHROMIUM", "chromium-headless-shell")
+    with chromium(shutil.which(chosen)) as browser:
         yield browser
 
 

@@ -124,7 +124,9 @@ def test_the_newer_of_two_decisions_stands(graded):
         graded.grade()
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize(
+    "seed", [pytest.param(seed, marks=[pytest.mark.slow] if seed > 2 else []) for seed in range(12)]
+)
 def test_no_sequence_of_steps_loses_a_mark(course, seed):
     """The model: the last answer given in a file that counts, unless a mark was set by hand."""
     rng, rolls = random.Random(seed), ["001", "002", "003", "004"]

@@ -81,6 +81,7 @@ def test_an_interrupted_run_changes_nothing(run, tmp_path, snapshot, monkeypatch
         assert snapshot(tmp_path) == before
 
 
+@pytest.mark.slow
 def test_the_next_run_clears_up_after_a_killed_one(tmp_path):
     dies_midway = (
         "import os, sys, pathlib; from bayesbook.cli.folder import updating\n"

@@ -80,6 +80,7 @@ def test_the_solutions_code_is_marked_right(number):
             assert low <= results[field.name] <= high
 
 
+@pytest.mark.slow
 def test_correct_runs_pass_and_dropped_rejections_are_recognised():
     chosen = questions(14, 6)
     states = run_chains(chosen, 50, np.random.default_rng(0))

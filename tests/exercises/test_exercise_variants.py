@@ -155,6 +155,7 @@ def test_students_rarely_share_a_question(sheets):
         assert sum(count for count in counts.values() if count > 1) < 0.06 * CLASS_SIZE
 
 
+@pytest.mark.slow
 def test_a_sheet_follows_from_its_seed_alone_and_needs_nothing_that_pyodide_lacks():
     script = (
         "import sys; sys.modules.update(lxml=None, quickjs=None, uharfbuzz=None)\n"

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 from explorers.cases import assert_agrees, coin_cases
 from scipy import signal, stats
+from under_node import call_each
 
 from bayesbook.content import examples, explorers
 from bayesbook.content.lab import read_lab
@@ -22,13 +23,16 @@ def setup_of(name):
     return explorers.setup_of(name, read_lab(book_root()))
 
 
-def panel(name, **values):
+def panels(name, cases):
     setup = setup_of(name)
-    html = javascript.call(
-        "explorers", "startingPanel", name, setup | {"start": setup["start"] | values}
-    )
-    assert not re.search(r"NaN|Infinity|undefined|\{\w+\}", html), values
-    return lxml.html.fromstring(html)
+    calls = ([name, setup | {"start": setup["start"] | case}] for case in cases)
+    for case, html in zip(cases, call_each("explorers", "startingPanel", calls), strict=True):
+        assert not re.search(r"NaN|Infinity|undefined|\{\w+\}", html), case
+        yield lxml.html.fromstring(html)
+
+
+def panel(name, **values):
+    return next(panels(name, [values]))
 
 
 def outputs(tree):
@@ -39,13 +43,15 @@ def outputs(tree):
 def test_each_agrees_with_its_reference(name):
     cases = list(runpy.run_path(explorers.folders()[name] / "reference.py")["cases"]())
     assert cases
-    for case, expected in cases:
-        assert_agrees(outputs(panel(name, **case)), expected, case)
+    drawn = panels(name, [case for case, _ in cases])
+    for (case, expected), tree in zip(cases, drawn, strict=True):
+        assert_agrees(outputs(tree), expected, case)
 
 
 def test_update_always_draws_a_posterior_that_fills_the_plot():
-    for case in coin_cases(150):
-        (path,) = panel("update", **case).xpath("//g/path[@class='mark-line tone-posterior']/@d")
+    cases = list(coin_cases(150))
+    for case, tree in zip(cases, panels("update", cases), strict=True):
+        (path,) = tree.xpath("//g/path[@class='mark-line tone-posterior']/@d")
         x, y = np.array(re.findall(r"([\d.]+),([\d.]+)", path), dtype=float).T
         floor, ceiling = 147, 24
         assert ceiling <= y.min() < floor - 35, case

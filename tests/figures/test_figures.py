@@ -124,6 +124,7 @@ def test_a_changed_style_makes_every_figure_stale(root, tmp_path, monkeypatch):
     assert stale(root / ASSETS) == list(DRAWINGS)
 
 
+@pytest.mark.slow
 def test_checking_does_not_import_matplotlib(root):
     code = (
         "import pathlib, sys; from bayesbook.content.figures import stale;"

@@ -44,9 +44,9 @@ def find_chromium(playwright: Playwright) -> str | None:
     return next(installed_browsers(), downloaded if Path(downloaded).exists() else None)
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, executable: str | None = None) -> Browser:
     """A browser that can reach no host but this computer."""
-    executable = find_chromium(playwright)
+    executable = executable or find_chromium(playwright)
     if executable is None:
         raise NoChromiumError("no Chromium was found")
     try:
@@ -57,6 +57,6 @@ def launch(playwright: Playwright) -> Browser:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
-    with sync_playwright() as playwright, launch(playwright) as browser:
+def chromium(executable: str | None = None) -> Iterator[Browser]:
+    with sync_playwright() as playwright, launch(playwright, executable) as browser:
         yield browser

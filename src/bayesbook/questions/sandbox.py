@@ -27,6 +27,8 @@ from bayesbook.render.templating import environment
 
 _LARGEST_ARGUMENT = 1_000_000
 _LONGEST_ARRAY = 2_000
+# `Real` covers the first two, but is slow to ask.
+_NUMBERS = (int, float, Real)
 _ALLOWED = (
     *(nodes.Output, nodes.TemplateData, nodes.If, nodes.Assign, nodes.Name, nodes.Const),
     *(nodes.BinExpr, nodes.UnaryExpr, nodes.CondExpr, nodes.Compare, nodes.Operand),
@@ -76,7 +78,7 @@ def _check_time() -> None:
 
 
 def _is_number(value: object) -> bool:
-    return isinstance(value, int | float | Real)
+    return isinstance(value, _NUMBERS)
 
 
 class _Sandbox(SandboxedEnvironment):
