@@ -1,3 +1,5 @@
+import pytest
+
 from bayesbook.render.markdown import to_html
 from bayesbook.render.sections import Section, read_sections
 
@@ -12,6 +14,24 @@ def test_each_section_keeps_its_own_text_with_readable_formulas():
         Section("b", "দুই", "a", "ক খ"),
         Section("a", "এক", "", "ভার 1/(n+2), বর্গ x^2, আর a′।"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("tex", "line"),
+    [
+        (r"\sigma/\sqrt{n}", "σ/√n"),
+        (r"\sqrt{1 + 1/n}", "√(1+1/n)"),
+        (r"\frac{s}{\sqrt{n - 1}}", "s/√(n−1)"),
+        (r"\frac{1}{\frac{a}{b}}", "1/(a/b)"),
+        (r"\tau_0^2", "τ_0^2"),
+        (r"t_{n-1}", "t_(n−1)"),
+        (r"\int_0^1", "∫_0^1"),
+        (r"\binom{n}{k}", "(n, k)"),
+    ],
+)
+def test_a_formula_in_a_line_keeps_its_meaning(tex, line):
+    html = f'<html><main><section id="a"><h1>এক</h1>{to_html(f"${tex}$")}</section></main></html>'
+    assert [section.text for section in read_sections(html)] == [line]
 
 
 def test_numbered_figures_and_equations_can_be_found_by_themselves():

@@ -35,6 +35,14 @@ _NOT_SOUGHT = (
 )
 _HEADING = "h1|h2|h3|h4|h5|h6"
 _BLOCKS = ("p", "li", "td", "th", "div", "dt", "dd", "summary", "label", "figcaption", "pre")
+# What stands before each part of a formula, once it is written in a line.
+_SIGNS = {
+    "mfrac": ("", "/"),
+    "msqrt": ("√",),
+    "msub": ("", "_"),
+    "msup": ("", "^"),
+    "msubsup": ("", "_", "^"),
+}
 
 
 def _words(element: Any) -> str:
@@ -43,16 +51,15 @@ def _words(element: Any) -> str:
 
 
 def _flatten_formulas(main: Any) -> None:
-    """Without these signs, a half would read as 12 and a square as x2."""
-    for formula in main.iter("mfrac", "msup"):
-        for part in formula:
-            if len(part) > 1 and part.tag == "mrow":
+    """Without these signs, a half would read as 12, a square as x2 and a root of n as n."""
+    for formula in main.iter(*_SIGNS):
+        is_binomial = formula.get("linethickness") == "0px"
+        signs = ("", ", ") if is_binomial else _SIGNS[formula.tag]
+        for sign, part in zip(signs, formula, strict=True):
+            if len(part) > 1 and part.tag in ("mrow", "mfrac"):
                 part.text, part.tail = "(", ")"
-        sign = "^" if formula.tag == "msup" else "/"
-        if formula.get("linethickness") == "0px":
-            sign = ", "  # A binomial coefficient.
-        if formula[1].text_content() != "′":
-            formula[0].tail = (formula[0].tail or "") + sign
+            if part.text_content() != "′":
+                part.text = sign + (part.text or "")
 
 
 def _holder(element: Any) -> str:
