@@ -161,6 +161,25 @@ def test_far_blocks_are_clipped_without_moving_and_never_on_the_screen(visit):
         assert blocks.evaluate_all(tops) == pytest.approx(before, abs=0.1)
 
 
+def test_a_rehearsal_shows_nothing_and_ends_when_the_reader_begins(new_page, site_url):
+    page = new_page(reduced_motion="reduce")
+    page.add_init_script("self.idle = []; self.requestIdleCallback = (work) => idle.push(work)")
+    page.route(re.compile(r"/explorer-(?!update)\w+\.js"), lambda route: route.fulfill(body=""))
+    page.goto(f"{site_url}chapters/03-examples.html#explorer-update")
+    reader = Reader(page, "update").ready()
+    built = reader.root.inner_html()
+    # Gives each waiting task time for three steps, and tells how many were taken.
+    rest = """() => idle.splice(0).reduce((taken, work) => {
+      let steps = 0;
+      work({ timeRemaining: () => (steps < 3 ? ++steps : 0) });
+      return taken + steps;
+    }, 0)"""
+    assert page.evaluate(rest) == 3
+    assert reader.root.inner_html() == built
+    reader.root.locator(".chart > svg").click()
+    assert page.evaluate(rest) == 0
+
+
 def test_a_finger_draws_sideways_and_scrolls_upwards(visit):
     reader = visit("sketch", is_mobile=True).ready()
     built = reader.drawing()

@@ -15,7 +15,8 @@ export function rehearse(panel: HTMLElement, name: string, explorer: Explorer, f
   const copy = panel.cloneNode(true) as HTMLElement;
   let drawn = treeOf(copy);
   let left = REDRAWS;
-  panel.addEventListener("input", () => (left = 0), { once: true });
+  for (const use of ["input", "pointerdown", "click"])
+    panel.addEventListener(use, () => (left = 0), { once: true });
   const redraw = (idle: IdleDeadline) => {
     while (left > 0 && idle.timeRemaining?.() > 0) {
       const stop = Math.floor((slider.stops.length * --left) / REDRAWS);
