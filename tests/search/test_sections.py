@@ -25,6 +25,7 @@ def test_each_section_keeps_its_own_text_with_readable_formulas():
         (r"\frac{1}{\frac{a}{b}}", "1/(a/b)"),
         (r"\tau_0^2", "τ_0^2"),
         (r"t_{n-1}", "t_(n−1)"),
+        ("g''", "g′′"),
         (r"\int_0^1", "∫_0^1"),
         (r"\binom{n}{k}", "(n, k)"),
     ],

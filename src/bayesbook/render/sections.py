@@ -56,10 +56,11 @@ def _flatten_formulas(main: Any) -> None:
         is_binomial = formula.get("linethickness") == "0px"
         signs = ("", ", ") if is_binomial else _SIGNS[formula.tag]
         for sign, part in zip(signs, formula, strict=True):
+            if set(part.text_content()) == {"′"}:
+                continue
             if len(part) > 1 and part.tag in ("mrow", "mfrac"):
                 part.text, part.tail = "(", ")"
-            if part.text_content() != "′":
-                part.text = sign + (part.text or "")
+            part.text = sign + (part.text or "")
 
 
 def _holder(element: Any) -> str:
