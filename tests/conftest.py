@@ -1,7 +1,6 @@
 import gc
 import os
 import re
-import shutil
 import threading
 from collections import Counter
 from contextlib import ExitStack
@@ -100,8 +99,7 @@ def site_url(site, serve):
 @pytest.fixture(scope="session")
 def browser():
     # A whole browser draws its own toolbar for each new profile, which costs more than our page.
-    chosen = os.environ.get("BAYESBOOK_CHROMIUM", "chromium-headless-shell")
-    with chromium(shutil.which(chosen)) as browser:
+    with chromium("chromium-headless-shell") as browser:
         yield browser
 
 

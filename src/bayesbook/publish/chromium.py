@@ -4,6 +4,7 @@ import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 
 from playwright.sync_api import Browser, Error, Playwright, sync_playwright
@@ -37,16 +38,18 @@ def installed_browsers() -> Iterator[str]:
     yield from (str(place) for place in places if place.is_file())
 
 
-def find_chromium(playwright: Playwright) -> str | None:
+def find_chromium(playwright: Playwright, *preferred: str) -> str | None:
+    """The one that the user chose, or else a `preferred` command, or else any that is installed."""
     if chosen := os.environ.get("BAYESBOOK_CHROMIUM"):
         return shutil.which(chosen)
     downloaded = playwright.chromium.executable_path
-    return next(installed_browsers(), downloaded if Path(downloaded).exists() else None)
+    found = chain(filter(None, map(shutil.which, preferred)), installed_browsers())
+    return next(found, downloaded if Path(downloaded).exists() else None)
 
 
-def launch(playwright: Playwright, executable: str | None = None) -> Browser:
+def launch(playwright: Playwright, *preferred: str) -> Browser:
     """A browser that can reach no host but this computer."""
-    executable = executable or find_chromium(playwright)
+    executable = find_chromium(playwright, *preferred)
     if executable is None:
         raise NoChromiumError("no Chromium was found")
     try:
@@ -57,6 +60,6 @@ def launch(playwright: Playwright, executable: str | None = None) -> Browser:
 
 
 @contextmanager
-def chromium(executable: str | None = None) -> Iterator[Browser]:
-    with sync_playwright() as playwright, launch(playwright, executable) as browser:
+def chromium(*preferred: str) -> Iterator[Browser]:
+    with sync_playwright() as playwright, launch(playwright, *preferred) as browser:
         yield browser
