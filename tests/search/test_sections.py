@@ -25,6 +25,8 @@ def test_each_section_keeps_its_own_text_with_readable_formulas():
         (r"\frac{1}{\frac{a}{b}}", "1/(a/b)"),
         (r"\tau_0^2", "τ_0^2"),
         (r"t_{n-1}", "t_(n−1)"),
+        (r"\mathrm{BF}_{10}", "BF_10"),
+        (r"\left(a + b\right)^2", "(a+b)^2"),
         ("g''", "g′′"),
         (r"\int_0^1", "∫_0^1"),
         (r"\binom{n}{k}", "(n, k)"),
@@ -57,3 +59,10 @@ def test_hints_options_and_solutions_are_left_out():
         "</main></html>"
     )
     assert [section.text for section in read_sections(html)] == ["", "প্রশ্ন যাচাই"]
+
+
+def test_no_glossary_entry_ends_in_a_label_with_nothing_after_it(site):
+    sections = read_sections((site / "chapters/glossary.html").read_text(encoding="utf-8"))
+    entries = [section for section in sections if section.anchor.startswith("term-")]
+    assert entries
+    assert [entry.title for entry in entries if entry.text.endswith(":")] == []

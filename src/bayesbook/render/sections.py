@@ -35,13 +35,14 @@ _NOT_SOUGHT = (
 )
 _HEADING = "h1|h2|h3|h4|h5|h6"
 _BLOCKS = ("p", "li", "td", "th", "div", "dt", "dd", "summary", "label", "figcaption", "pre")
-# What stands before each part of a formula, once it is written in a line.
-_SIGNS = {
+# What stands before each part of a formula, once it is written in a line. None leaves a part
+# as it is: what bears a script has any brackets that it needs.
+_SIGNS: dict[str, tuple[str | None, ...]] = {
     "mfrac": ("", "/"),
     "msqrt": ("√",),
-    "msub": ("", "_"),
-    "msup": ("", "^"),
-    "msubsup": ("", "_", "^"),
+    "msub": (None, "_"),
+    "msup": (None, "^"),
+    "msubsup": (None, "_", "^"),
 }
 
 
@@ -56,7 +57,7 @@ def _flatten_formulas(main: Any) -> None:
         is_binomial = formula.get("linethickness") == "0px"
         signs = ("", ", ") if is_binomial else _SIGNS[formula.tag]
         for sign, part in zip(signs, formula, strict=True):
-            if set(part.text_content()) == {"′"}:
+            if sign is None or set(part.text_content()) == {"′"}:
                 continue
             if len(part) > 1 and part.tag in ("mrow", "mfrac"):
                 part.text, part.tail = "(", ")"
