@@ -1,8 +1,13 @@
 """Drives an explorer in the built book."""
 
+from contextlib import contextmanager
+
+import numpy as np
 from playwright.sync_api import expect
 
 TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+# Long enough for a finger, or the page, to count as still.
+REST_MS = 200
 
 
 class Reader:
@@ -35,17 +40,33 @@ class Reader:
         self.press("share")
         return self.root.locator("input[type=url]").input_value()
 
-    def swipe(self, selector, start, end):
-        """A real touch, between two places given as shares of an element's box."""
+    def centre(self, selector):
         target = self.root.locator(selector).first
         target.evaluate("element => element.scrollIntoView({block: 'center', behavior: 'instant'})")
         self.page.evaluate(TWO_FRAMES)
+        return target
+
+    @contextmanager
+    def finger(self, target, *places):
+        """A real touch, through places given as shares of an element's box. It lifts on leaving."""
         box = target.bounding_box()
         devtools = self.page.context.new_cdp_session(self.page)
-        for i in range(13):
-            x, y = (a + (b - a) * i / 12 for a, b in zip(start, end, strict=True))
+        for i, (x, y) in enumerate(places):
             point = {"x": box["x"] + x * box["width"], "y": box["y"] + y * box["height"]}
             kind = "touchMove" if i else "touchStart"
             devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        yield
         devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        return box["y"] - target.bounding_box()["y"]
+        self.page.evaluate(TWO_FRAMES)
+
+    def rest(self):
+        self.page.wait_for_timeout(REST_MS)
+
+    def swipe(self, selector, start, end):
+        """Tells how far the page scrolled."""
+        target = self.centre(selector)
+        top = target.bounding_box()["y"]
+        with self.finger(target, *np.linspace(start, end, 13).tolist()):
+            # A finger that lifts while moving flings the page, and the next touch misses its aim.
+            self.rest()
+        return top - target.bounding_box()["y"]
