@@ -1,9 +1,7 @@
 import { valuesAt } from "../../chart/frame";
 import type { Chart } from "../../chart/types";
 import type { Point, Stroke } from "../model";
-
-/** How far a finger must go sideways, in pixels, before it is not the start of a scroll. */
-const SIDEWAYS = 8;
+import { wentSideways } from "./touch";
 
 /**
  * Reports taps and drags on each `[data-drag]` picture. Its `touch-action` leaves upward and
@@ -36,8 +34,7 @@ export function watchDrags(
 
     picture.onpointermove = (event) => {
       if (!event.isPrimary) return;
-      const across = Math.abs(event.clientX - down.clientX);
-      dragging ||= across > Math.max(SIDEWAYS, Math.abs(event.clientY - down.clientY));
+      dragging ||= wentSideways(down, event);
       if (dragging) reach(event);
     };
     picture.onpointerup = picture.onpointercancel = (event) => {

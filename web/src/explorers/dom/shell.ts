@@ -12,13 +12,12 @@ import { holdHeight, releaseHeight } from "./height";
 import { memoryOf } from "./memory";
 import { patch, treeOf } from "./patch";
 import { rehearse } from "./rehearse";
+import { undoStrayTouches } from "./touch";
 
 /** After this long a pause, the panel fits its words again and a screen reader hears the result. */
 const PAUSE_MS = 600;
 /** The note catches up with a slider or a drag that has rested for this long. */
 const REST_MS = 120;
-
-const isSlider = (target: EventTarget | null) => (target as Element).matches("[data-slider]");
 
 /** It stands first in the explorer, which is where a link lands. */
 function warnOfDamage(root: HTMLElement): void {
@@ -118,9 +117,10 @@ export function mount(root: HTMLElement, topic: Topic): void {
   }
 
   panel.addEventListener("input", (event) => {
-    const entry = entryIn(event.target as HTMLInputElement);
+    const input = event.target as HTMLInputElement;
+    const entry = entryIn(input);
     finishCounting();
-    (isSlider(event.target) ? glide : show)(entry(scene.state));
+    (input.dataset.slider ? glide : show)(entry(scene.state));
   });
   panel.addEventListener("click", (event) => {
     const target = event.target as Element;
@@ -132,13 +132,11 @@ export function mount(root: HTMLElement, topic: Topic): void {
   });
   // The end of a count redraws every box, which must not happen under the reader's fingers.
   panel.addEventListener("beforeinput", () => finishCounting());
-  // A slider jumps to a finger that lands on it. If the finger goes on to scroll, undo the jump.
-  let beforeTouch = fresh;
-  panel.addEventListener("pointerdown", ({ target }) => {
-    if (isSlider(target)) finishCounting();
-    beforeTouch = scene.state;
+  undoStrayTouches(panel, () => {
+    finishCounting();
+    const { state } = scene;
+    return () => scene.state === state || show(state);
   });
-  panel.addEventListener("pointercancel", ({ target }) => isSlider(target) && show(beforeTouch));
   watchDrags(
     panel,
     (index) => scene.view.pictures[index]!,
