@@ -47,14 +47,20 @@ class Reader:
         return target
 
     @contextmanager
-    def finger(self, target, *places):
-        """A real touch, through places given as shares of an element's box. It lifts on leaving."""
+    def touch(self, target, *moments):
+        """Real fingers, which lift on leaving. Each moment has a place for each finger that is
+        down, as shares of an element's box."""
         box = target.bounding_box()
         devtools = self.page.context.new_cdp_session(self.page)
-        for i, (x, y) in enumerate(places):
-            point = {"x": box["x"] + x * box["width"], "y": box["y"] + y * box["height"]}
-            kind = "touchMove" if i else "touchStart"
-            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        down = 0
+        for places in moments:
+            points = [
+                {"id": i, "x": box["x"] + x * box["width"], "y": box["y"] + y * box["height"]}
+                for i, (x, y) in enumerate(places)
+            ]
+            kind = "touchStart" if len(points) > down else "touchMove"
+            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            down = len(points)
         yield
         devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         self.page.evaluate(TWO_FRAMES)
@@ -66,7 +72,7 @@ class Reader:
         """Tells how far the page scrolled."""
         target = self.centre(selector)
         top = target.bounding_box()["y"]
-        with self.finger(target, *np.linspace(start, end, 13).tolist()):
+        with self.touch(target, *np.linspace([start], [end], 13).tolist()):
             # A finger that lifts while moving flings the page, and the next touch misses its aim.
             self.rest()
         return top - target.bounding_box()["y"]

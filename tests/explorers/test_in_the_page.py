@@ -200,35 +200,6 @@ def test_a_finger_draws_sideways_and_scrolls_upwards(visit):
     assert reader.box("n").input_value() == reader.box("k").input_value() == "0"
 
 
-@pytest.mark.parametrize("selector", ["[data-slider=n]", "[data-drag] svg"])
-def test_a_finger_that_stops_the_page_changes_nothing_but_a_tap_or_a_drag_does(visit, selector):
-    reader = visit("sketch", is_mobile=True).ready()
-    reader.type(n="১,০০০", k=900)
-    target = reader.centre(selector)
-
-    def shown():
-        return reader.drawing(), reader.box("n").input_value(), reader.box("k").input_value()
-
-    def coast():
-        # A real fling cannot be aimed at. Its last step comes just after the finger has landed.
-        reader.page.evaluate(f"scrollBy({{top: 3, behavior: 'instant'}}), {TWO_FRAMES}")
-
-    typed = shown()
-    with reader.finger(target, (0.3, 0.5)):
-        coast()
-    assert shown() == typed
-
-    reader.rest()
-    with reader.finger(target, (0.3, 0.5)):
-        pass
-    tapped = shown()
-    assert tapped != typed
-
-    with reader.finger(target, (0.6, 0.5), (0.75, 0.5), (0.9, 0.5), (0.6, 0.5)):
-        coast()
-    assert shown() != tapped
-
-
 def test_a_prior_can_be_drawn_by_keyboard(visit):
     reader = visit("sketch").ready()
     reader.root.locator(".explorer-panel summary").press("Enter")

@@ -3,34 +3,52 @@ const SIDEWAYS = 8;
 /** A page that moved this shortly before a finger landed was still coasting. */
 const COASTING_MS = 100;
 
+/** Lasts from the first finger's landing until the last one lifts. */
+interface Gesture {
+  first: PointerEvent;
+  dragged?: boolean;
+  stray?: boolean;
+  undo?: () => void;
+}
+
 export const wentSideways = (from: PointerEvent, to: PointerEvent) =>
   Math.abs(to.clientX - from.clientX) > Math.max(SIDEWAYS, Math.abs(to.clientY - from.clientY));
 
 /**
- * A slider or a picture answers a finger that was meant for the page: one that goes on to scroll
- * or zoom it, or only stops it. `mark` is called as a pointer lands, and gives the way back.
+ * A slider or a picture answers fingers that were meant for the page: to scroll it, to zoom it or
+ * only to stop it. `mark` is called as a gesture first lands on one, and gives the way back.
  */
 export function undoStrayTouches(panel: HTMLElement, mark: () => () => void): void {
+  let gesture: Gesture | undefined;
   let scrolledAt = -Infinity;
-  addEventListener("scroll", ({ timeStamp }) => (scrolledAt = timeStamp));
 
-  const forget = () => (panel.onpointermove = panel.onpointerup = panel.onpointercancel = null);
-  const follow = (down: PointerEvent) => {
-    if (!down.isPrimary) return;
-    forget();
-    if (!(down.target as Element).closest("[data-slider], [data-drag]")) return;
-    const undo = mark();
-    let dragged = false;
-    panel.onpointermove = (event) => {
-      dragged ||= event.isPrimary && wentSideways(down, event);
-    };
-    panel.onpointerup = panel.onpointercancel = (event) => {
-      if (!event.isPrimary) return;
-      forget();
-      const coasted = down.pointerType === "touch" && scrolledAt > down.timeStamp - COASTING_MS;
-      if (event.type === "pointercancel" || (coasted && !dragged)) undo();
-    };
+  function land(event: PointerEvent): void {
+    if (event.isPrimary || !gesture) gesture = { first: event };
+    gesture.stray = !event.isPrimary;
+    const control = (event.target as Element).closest("[data-slider], [data-drag]");
+    if (panel.contains(control)) gesture.undo ??= mark();
+  }
+
+  function move(event: PointerEvent): void {
+    if (gesture?.undo) gesture.dragged ||= wentSideways(gesture.first, event);
+  }
+
+  function lift({ type, pointerType }: PointerEvent): void {
+    if (!gesture?.undo) return;
+    const coasted = pointerType === "touch" && scrolledAt > gesture.first.timeStamp - COASTING_MS;
+    gesture.stray ||= type === "pointercancel" || (coasted && !gesture.dragged);
+    if (gesture.stray) gesture.undo();
+  }
+
+  // The page, an enlarged stage and a zoomed view each scroll on their own.
+  const scroll = ({ target, timeStamp }: Event) => {
+    if (!(target instanceof Node) || target.contains(panel)) scrolledAt = timeStamp;
   };
-  // Before the picture's own listener, which may change the state at once.
-  panel.addEventListener("pointerdown", follow, true);
+  addEventListener("scroll", scroll, true);
+  window.visualViewport?.addEventListener("scroll", scroll);
+  // Landing is seen before the picture's own listeners change the state, and lifting after them.
+  addEventListener("pointerdown", land, true);
+  addEventListener("pointermove", move);
+  addEventListener("pointerup", lift);
+  addEventListener("pointercancel", lift);
 }

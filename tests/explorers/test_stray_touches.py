@@ -1,0 +1,70 @@
+"""A touch that is meant for the page leaves the reader's work alone."""
+
+import pytest
+from explorers.reader import TWO_FRAMES
+
+pytestmark = pytest.mark.parametrize("selector", ["[data-slider=n]", "[data-drag] svg"])
+
+
+@pytest.fixture
+def reader(visit):
+    reader = visit("sketch", is_mobile=True).ready()
+    reader.type(n="১,০০০", k=900)
+    return reader
+
+
+def shown(reader):
+    return reader.drawing(), reader.box("n").input_value(), reader.box("k").input_value()
+
+
+def at_rest(reader, selector):
+    target = reader.centre(selector)
+    reader.rest()
+    return target
+
+
+def coast(target):
+    """A real fling cannot be aimed at. This is its last step, just after a finger has landed."""
+    target.evaluate("""element => {
+      const view = element.closest(".enlarged") ?? document.scrollingElement;
+      view.scrollBy({ top: view.scrollTop > 3 ? -3 : 3, behavior: "instant" });
+    }""")
+    target.page.evaluate(TWO_FRAMES)
+
+
+@pytest.mark.parametrize("enlarged", [False, True])
+def test_stopping_the_page_changes_nothing_but_a_tap_or_a_drag_does(reader, selector, enlarged):
+    if enlarged:
+        reader.press("enlarge")
+        reader.rest()
+    target, typed = at_rest(reader, selector), shown(reader)
+    with reader.touch(target, [(0.3, 0.5)]):
+        coast(target)
+    assert shown(reader) == typed
+
+    reader.rest()
+    with reader.touch(target, [(0.3, 0.5)]):
+        pass
+    tapped = shown(reader)
+    assert tapped != typed
+
+    with reader.touch(target, *([(x, 0.5)] for x in (0.6, 0.75, 0.9, 0.6))):
+        coast(target)
+    assert shown(reader) != tapped
+
+
+def test_stopping_a_zoomed_page_changes_nothing(reader, selector):
+    target, typed = at_rest(reader, selector), shown(reader)
+    # Only the visual viewport moves then, and a script cannot scroll it.
+    with reader.touch(target, [(0.3, 0.5)]):
+        reader.page.evaluate("visualViewport.dispatchEvent(new Event('scroll'))")
+    assert shown(reader) == typed
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_pinch_changes_nothing_whichever_finger_lands_first(reader, selector, order):
+    target, typed = at_rest(reader, selector), shown(reader)
+    spread = [[(0.5 + i / 20, 0.5), (0.2 - i / 50, -0.6)][::order] for i in range(8)]
+    with reader.touch(target, spread[0][:1], *spread):
+        reader.rest()
+    assert shown(reader) == typed
