@@ -68,3 +68,14 @@ def test_a_pinch_changes_nothing_whichever_finger_lands_first(reader, selector, 
     with reader.touch(target, spread[0][:1], *spread):
         reader.rest()
     assert shown(reader) == typed
+
+
+def test_a_second_finger_that_lands_during_a_scroll_changes_nothing(reader, selector):
+    target, typed = at_rest(reader, selector), shown(reader)
+    box = target.bounding_box()
+    # In the margin. A short scroll leaves the control under the second finger.
+    scroll = [[(-(box["x"] - 3) / box["width"], 0.5 - px / box["height"])] for px in (0, 12, 24)]
+    with reader.touch(target, *scroll, [*scroll[-1], (0.3, 0.3)]):
+        reader.rest()
+    assert target.bounding_box()["y"] < box["y"]
+    assert shown(reader) == typed

@@ -22,20 +22,32 @@ export function undoStrayTouches(panel: HTMLElement, mark: () => () => void): vo
   let gesture: Gesture | undefined;
   let scrolledAt = -Infinity;
 
-  function land(event: PointerEvent): void {
-    if (event.isPrimary || !gesture) gesture = { first: event };
-    gesture.stray = !event.isPrimary;
-    const control = (event.target as Element).closest("[data-slider], [data-drag]");
-    if (panel.contains(control)) gesture.undo ??= mark();
+  function land({ target }: Event): void {
+    const control = (target as Element).closest("[data-slider], [data-drag]");
+    if (gesture && panel.contains(control)) gesture.undo ??= mark();
+  }
+
+  function begin(event: PointerEvent): void {
+    if (!event.isPrimary) return;
+    gesture = { first: event };
+    land(event);
+  }
+
+  /** Once a scroll has begun, a further finger sends no pointer events, but still moves a slider. */
+  function join(event: TouchEvent): void {
+    if (!gesture || event.touches.length < 2) return;
+    gesture.stray = true;
+    land(event);
   }
 
   function move(event: PointerEvent): void {
     if (gesture?.undo) gesture.dragged ||= wentSideways(gesture.first, event);
   }
 
-  function lift({ type, pointerType }: PointerEvent): void {
+  function lift({ type }: Event): void {
     if (!gesture?.undo) return;
-    const coasted = pointerType === "touch" && scrolledAt > gesture.first.timeStamp - COASTING_MS;
+    const { pointerType, timeStamp } = gesture.first;
+    const coasted = pointerType === "touch" && scrolledAt > timeStamp - COASTING_MS;
     gesture.stray ||= type === "pointercancel" || (coasted && !gesture.dragged);
     if (gesture.stray) gesture.undo();
   }
@@ -47,8 +59,8 @@ export function undoStrayTouches(panel: HTMLElement, mark: () => () => void): vo
   addEventListener("scroll", scroll, true);
   window.visualViewport?.addEventListener("scroll", scroll);
   // Landing is seen before the picture's own listeners change the state, and lifting after them.
-  addEventListener("pointerdown", land, true);
+  addEventListener("pointerdown", begin, true);
+  addEventListener("touchstart", join, { capture: true, passive: true });
   addEventListener("pointermove", move);
-  addEventListener("pointerup", lift);
-  addEventListener("pointercancel", lift);
+  for (const end of ["pointerup", "pointercancel", "touchend"]) addEventListener(end, lift);
 }
