@@ -2,25 +2,37 @@
 
 import json
 import subprocess
+from functools import cache
 
 from bayesbook.paths import BUILT
 
-RUN = """
-const { readFileSync } = require("node:fs");
-const [, bundle, name] = process.argv;
-const host = new Function(readFileSync(bundle, "utf8") + "; return host")();
-const calls = JSON.parse(readFileSync(0, "utf8"));
-console.log(JSON.stringify(calls.map((given) => host[name](...given))));
+SERVE = """
+const source = require("node:fs").readFileSync(process.argv[1], "utf8");
+const host = new Function(source + "; return host")();
+require("node:readline").createInterface(process.stdin).on("line", (line) => {
+  const [name, calls] = JSON.parse(line);
+  try {
+    console.log(JSON.stringify({ results: calls.map((given) => host[name](...given)) }));
+  } catch (error) {
+    console.log(JSON.stringify({ error: error.stack }));
+  }
+});
 """
+
+
+@cache
+def _node(bundle):
+    """Starting Node costs more than most calls, so one process serves until its input closes."""
+    command = ["node", "-e", SERVE, BUILT / "host" / f"{bundle}.js"]
+    return subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"
+    )
 
 
 def call_each(bundle, function, calls):
     """The function's result for each list of arguments."""
-    done = subprocess.run(
-        ["node", "-e", RUN, BUILT / "host" / f"{bundle}.js", function],
-        input=json.dumps(list(calls)),
-        capture_output=True,
-        encoding="utf-8",
-    )
-    assert done.returncode == 0, done.stderr
-    return json.loads(done.stdout)
+    node = _node(bundle)
+    print(json.dumps([function, list(calls)]), file=node.stdin, flush=True)
+    reply = json.loads(node.stdout.readline())
+    assert "error" not in reply, reply["error"]
+    return reply["results"]
