@@ -11,13 +11,16 @@ from playwright.sync_api import expect
 from scipy import stats
 
 PAGE = "chapters/calculator.html"
+TYPING_PAUSE_MS = 200
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 
 
 @pytest.fixture
 def visit(new_page, site_url):
     def open_calculator(query="", page=None, **options):
-        page = page or new_page(**options)
+        if not page:
+            page = new_page(**options)
+            page.clock.install()
         page.goto(site_url + PAGE + query)
         settle(page)
         return page
@@ -26,7 +29,26 @@ def visit(new_page, site_url):
 
 
 def settle(page):
-    page.wait_for_selector("[data-calculator][data-ready]:not([aria-busy])")
+    """Looks at every frame. Locators and `expect` look ever more seldom, and so wait too long."""
+    page.wait_for_function(
+        "document.querySelector('[data-calculator][data-ready]:not([aria-busy])')"
+    )
+
+
+def skip_pause(page):
+    page.clock.fast_forward(TYPING_PAUSE_MS)
+    settle(page)
+
+
+def fill(page, **texts):
+    for name, text in texts.items():
+        page.fill(f"[name={name}]", text)
+    skip_pause(page)
+
+
+def press(page, action):
+    page.click(f"[data-action={action}]")
+    settle(page)
 
 
 def readout(page, name):
@@ -34,9 +56,9 @@ def readout(page, name):
 
 
 def answer(page, label):
-    settle(page)
     assert page.locator("output").count() == 0
     page.locator("#calculator-read").get_by_role("button", name=label, exact=True).click()
+    settle(page)
 
 
 def scripts(page):
@@ -48,24 +70,21 @@ def test_a_newcomer_types_numbers_and_a_prior_in_plain_terms(visit):
     expect(page.locator(".borrowed")).to_be_visible()
     assert page.locator(".headline").bounding_box()["y"] < 740
     assert "calculator-" not in scripts(page)
-    page.fill("[name=n]", "৫০")
-    page.fill("[name=k]", "60")
+    fill(page, n="৫০", k="60")
     expect(page.locator("[name=k]")).to_have_attribute("aria-invalid", "true")
     expect(readout(page, "mean")).to_have_count(0)
     expect(page.locator("[name=k]")).to_be_focused()
 
-    page.fill("[name=k]", "21")
-    page.fill("[name=guess]", "30%")
-    page.fill("[name=worth]", "10")
+    fill(page, k="21", guess="30%", worth="10")
     expect(readout(page, "upper")).to_have_text(f"{stats.beta.ppf(0.975, 24, 36):.4f}")
     expect(page.locator("[name=a]")).to_have_value("3")
 
     page.route("**/calculator-explain.js*", lambda route: route.abort(), times=1)
     page.click("[data-part=working] summary")
-    page.click("[data-action=retry]")
-    expect(page.locator("[data-working]")).to_contain_text("24")
+    press(page, "retry")
+    expect(page.locator(".working")).to_contain_text("24")
 
-    page.fill("[name=b]", "17")
+    fill(page, b="17")
     expect(readout(page, "mean")).to_have_text(f"{24 / 70:.4f}")
     expect(page.locator("[name=guess]")).to_have_value("")
 
@@ -77,21 +96,21 @@ def test_a_messy_sheet_is_asked_about_and_its_groups_keep_their_names(visit):
     organic, urea = [22, 23, 21, 25, 20], [19, 20, 18, 21]
     rows = [("<b>জৈব", each) for each in organic] + [("ইউরিয়া", each) for each in (*urea, 999)]
     lines = [f"{i}\t{name}\t{value}" for i, (name, value) in enumerate(rows, 1)]
-    page.fill("[name=data]", "\n".join(["মাঠের খাতা", "No.\tসার\tফলন", *lines, "গড়\t\t118.8"]))
+    fill(page, data="\n".join(["মাঠের খাতা", "No.\tসার\tফলন", *lines, "গড়\t\t118.8"]))
     answer(page, "ফলন")
-    settle(page)
     # The second tap must not answer the question that follows.
     page.locator("#calculator-read button").first.dblclick(delay=100)
+    settle(page)
     expect(page.locator("tr.asked")).to_contain_text("999")
     answer(page, "বাদ দিন")
     expect(readout(page, "median")).to_have_text("2.7000")
-    settle(page)
     for holder in (".headline", "[data-conclusion]", ".chart"):
         expect(page.locator(holder)).to_contain_text("<b>জৈব")
 
-    page.click("[data-action=swap]")
+    press(page, "swap")
     expect(readout(page, "median")).to_have_text("-2.7000")
     page.uncheck("[name=row5]")
+    settle(page)
     expect(readout(page, "median")).to_have_text("-2.0000")
     page.click("[data-action=share]")
     expect(page.locator("[name=link]")).to_have_value(page.url)
@@ -100,7 +119,7 @@ def test_a_messy_sheet_is_asked_about_and_its_groups_keep_their_names(visit):
     expect(other.locator(".headline")).to_have_text(page.inner_text(".headline"))
     expect(other.locator("[name=data]")).to_have_value("")
 
-    page.fill("[name=data]", "id\tক\tখ\n1\t5\t9\n2\t7\t12\n3\t6\t15")
+    fill(page, data="id\tক\tখ\n1\t5\t9\n2\t7\t12\n3\t6\t15")
     answer(page, "“ক” আর “খ” দুটিই")
     expect(readout(page, "median")).to_have_text("-6.0000")
     expect(page.locator(".headline")).not_to_contain_text("জৈব")
@@ -109,7 +128,7 @@ def test_a_messy_sheet_is_asked_about_and_its_groups_keep_their_names(visit):
 def test_work_outlasts_the_page_and_a_link_and_can_be_cleared(visit, site_url):
     page = visit("?model=mean_unknown_sd")
     pasted = "রোল\tওজন\n1\t১২.১\n2\t11.4\n3\tNA\n4\t13.9"
-    page.fill("[name=data]", pasted)
+    fill(page, data=pasted)
     answer(page, "ওজন")
     page.fill("[name=level]", "0.9")
     page.select_option("[name=model]", "table")
@@ -119,24 +138,24 @@ def test_work_outlasts_the_page_and_a_link_and_can_be_cleared(visit, site_url):
     page.goto(site_url + "index.html")
 
     def restore_after_a_link():
-        visit("?model=mean_unknown_sd&xbar=3", page).fill("[name=n]", "9")
-        settle(page)
+        fill(visit("?model=mean_unknown_sd&xbar=3", page), n="9")
         page.reload()
-        page.click("[data-action=restore]")
+        press(page, "restore")
 
     def undo_clearing():
-        page.click("[data-action=clear]")
+        press(page, "clear")
         expect(page.locator("[name=data]")).to_have_value("")
         assert "13.9" not in page.evaluate("JSON.stringify([{...localStorage}, history.state])")
-        page.click("[data-action=restore]")
+        press(page, "restore")
 
     def relist():
-        page.fill("[name=n]", "30")
-        page.click("[data-action=relist]")
+        fill(page, n="30")
+        press(page, "relist")
 
     ways = (page.go_back, lambda: visit("", page), restore_after_a_link, undo_clearing, relist)
     for come_back in ways:
         come_back()
+        settle(page)
         expect(page.locator("[name=data]")).to_have_value(pasted)
         expect(page.locator("[name=n]")).to_have_value("3")
         expect(page.locator("[name=level]")).to_have_value("0.9")
@@ -146,6 +165,7 @@ def test_work_outlasts_the_page_and_a_link_and_can_be_cleared(visit, site_url):
     state = {"calculator": {"version": 1, "model": "rate", "sheets": {"rate": released}}}
     page.evaluate("state => history.replaceState(state, '')", state)
     page.reload()
+    settle(page)
     expect(readout(page, "mean")).to_have_text("3.5000")
 
 
@@ -157,6 +177,7 @@ def test_files_and_long_pastes(visit):
     def open_file(name, content):
         file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
         page.set_input_files("[name=file]", file)
+        settle(page)
 
     open_file("চাপ.txt", "আগে\tপরে\r\n140\t132\r\n152\t147\r\n138\t136\r\n".encode("utf-16"))
     expect(readout(page, "median")).to_have_text("5.0000")
@@ -171,6 +192,7 @@ def test_files_and_long_pastes(visit):
     book.save(saved)
     open_file("study.xlsx", saved.getvalue())
     page.select_option("[name=worksheet]", label="চাপ")
+    settle(page)
     expect(readout(page, "median")).to_have_text("2.0000")
     assert "xlsx" in " ".join(fetched)
     for name in ("photo.png", "cut.xlsx"):
@@ -180,6 +202,7 @@ def test_files_and_long_pastes(visit):
 
     page.evaluate("navigator.clipboard.writeText('7\\t4\\n9\\t8\\n'.repeat(50000))")
     page.press("[name=data]", "ControlOrMeta+v")
+    settle(page)
     expect(page.locator("[name=n]")).to_have_value("100000", timeout=30_000)
     expect(page.locator("[name=data]")).to_have_value("")
     assert page.locator("[data-grid] tr").count() < 15
@@ -192,7 +215,7 @@ def test_a_formula_is_typed_with_keys_echoed_and_shared_with_its_values(visit):
         box.locator(f"button[value='{key}']").click()
     expect(page.locator("[name=likelihood]")).to_have_value("θx^(θ-1)")
     expect(box.locator(".formula-echo sup")).to_contain_text("θ−1")
-    page.fill("[name=data]", "0.5\n0.25\n0.9")
+    fill(page, data="0.5\n0.25\n0.9")
     mean = f"{4 / -math.log(0.5 * 0.25 * 0.9):.4f}"
     expect(readout(page, "mean")).to_have_text(mean)
     page.click("[data-action=share]")
@@ -202,10 +225,11 @@ def test_a_formula_is_typed_with_keys_echoed_and_shared_with_its_values(visit):
 
     page.click("[data-starters] summary")
     page.click("[data-action=starter][value='1']")
+    settle(page)
     expect(readout(page, "mean")).to_have_text("21.6250")
-    page.click("[data-action=restore]")
+    press(page, "restore")
     expect(readout(page, "mean")).to_have_text(mean)
-    page.fill("[name=prior]", "1/θ^4")
+    fill(page, prior="1/θ^4")
     expect(page.locator(".refusal")).to_contain_text("improper")
     expect(readout(page, "mean")).to_have_count(0)
 
@@ -215,34 +239,33 @@ def test_a_model_and_the_number_reader_come_when_needed_and_can_be_asked_for_aga
     assert "calculator-" not in scripts(page)
     page.route("**/calculator-*.js*", lambda route: route.abort())
     page.select_option("[name=model]", "rate")
-    page.fill("[name=total]", "১৫")
-    settle(page)
+    fill(page, total="১৫")
     expect(page.locator("[data-action=retry]")).to_be_visible()
     expect(page.locator("output")).to_have_count(0)
 
     page.unroute("**/calculator-*.js*")
-    page.click("[data-action=retry]")
+    press(page, "retry")
     expect(readout(page, "mean")).to_have_text("3.8750")
     assert set(re.findall(r"calculator-(\w+)", scripts(page))) == {"rates", "numbers"}
 
-    linked = visit("?model=rate&total=১৫")
-    expect(readout(linked, "mean")).to_have_text("3.8750")
-    expect(linked.locator(".damage")).to_be_hidden()
+    visit("?model=rate&total=১৯", page)
+    expect(readout(page, "mean")).to_have_text("4.8750")
+    expect(page.locator(".damage")).to_be_hidden()
 
 
-@pytest.mark.parametrize(
-    ("model", "boxes"), [("table", ("likelihood1", "likelihood2")), ("proportion", ("a", "b"))]
-)
-def test_two_boxes_filled_before_the_page_catches_up_are_both_kept(visit, model, boxes):
-    page = visit(f"?model={model}")
+def test_two_boxes_filled_before_the_page_catches_up_are_both_kept(visit):
+    page = visit()
     fill_all = """boxes => boxes.forEach(name => {
       const box = document.querySelector(`[name=${name}]`);
       box.value = "0.25";
       box.dispatchEvent(new Event("input", {bubbles: true}));
     })"""
-    page.evaluate(fill_all, list(boxes))
-    settle(page)
-    assert [page.input_value(f"[name={name}]") for name in boxes] == ["0.25", "0.25"]
+    for model, boxes in (("proportion", ["a", "b"]), ("table", ["likelihood1", "likelihood2"])):
+        page.select_option("[name=model]", model)
+        settle(page)
+        page.evaluate(fill_all, boxes)
+        skip_pause(page)
+        assert [page.input_value(f"[name={name}]") for name in boxes] == ["0.25", "0.25"], model
 
 
 def test_a_copy_on_disk_loads_a_model_and_a_workbook(new_page, site, tmp_path):
@@ -253,6 +276,7 @@ def test_a_copy_on_disk_loads_a_model_and_a_workbook(new_page, site, tmp_path):
     page = new_page()
     page.goto(f"{(site / PAGE).as_uri()}?model=rate")
     page.set_input_files("[name=file]", tmp_path / "counts.xlsx")
+    settle(page)
     expect(readout(page, "mean")).to_have_text("4.1667")
     expect(page.get_by_role("cell", name="2026-03-02", exact=True)).to_be_visible()
 
@@ -269,12 +293,16 @@ def test_a_cut_link_says_so_and_every_model_fits_a_phone(visit):
     page.evaluate("document.querySelectorAll('[data-part]').forEach(fold => fold.open = true)")
     models = page.locator("[name=model] option").evaluate_all("all => all.map(each => each.value)")
     assert len(models) >= 11
+    parts = [".headline", ".working", "[data-part=python] pre", "[data-conclusion]"]
+    blank = "parts => parts.filter(part => !document.querySelector(part).textContent.trim())"
     for model in models:
         page.select_option("[name=model]", model)
         settle(page)
-        for part in (".headline", "[data-working]", "[data-part=python] pre", "[data-conclusion]"):
-            assert page.text_content(part).strip(), (model, part)
+        assert page.evaluate(blank, parts) == [], model
         assert page.evaluate("document.documentElement.scrollWidth") == 360, model
+    # The styles that come with the formula editor must not grey the working.
+    ink = page.evaluate("getComputedStyle(document.body).color")
+    expect(page.locator(".working p").first).to_have_css("color", ink)
 
 
 def test_once_visited_it_opens_any_link_offline(visit, site_url):
@@ -293,6 +321,7 @@ def test_once_visited_it_opens_any_link_offline(visit, site_url):
         page.wait_for_timeout(100)
     page.context.set_offline(True)
     page.goto(f"{site_url}{PAGE}?model=proportion&k=7&n=10")
+    settle(page)
     expect(readout(page, "mean")).to_have_text("0.6667")
-    page.fill("[name=data]", "হ্যাঁ, না, না")
+    fill(page, data="হ্যাঁ, না, না")
     expect(readout(page, "mean")).to_have_text("0.4000")

@@ -5,24 +5,18 @@ import { fieldsOf, formOf } from "./inputs/form";
 import { exampleBoxes } from "./inputs/rows";
 import { summarise } from "./inputs/samples";
 import { models } from "./models/index";
-import type { Inputs, Reporters } from "./models/model";
+import type { Reporters } from "./models/model";
 import type { Steps } from "../page/long-tasks";
-import type { ModelName, Outcome, Sample, Texts } from "./types";
-import { Refusal, words, wordsOf } from "./words";
+import type { ModelName, Outcome, Sample, Texts, Values } from "./types";
+import { attempt, Refusal, words } from "./words";
 
 export const MODEL_NAMES = Object.keys(models) as ModelName[];
 export const isModel = (name: unknown): name is ModelName =>
   MODEL_NAMES.includes(name as ModelName);
 
-export function describe(model: ModelName) {
-  const { title, about, paste } = wordsOf(model);
-  const { raw, part } = models[model];
-  return { title, about, paste, raw, part };
-}
-
 /** The fields that raw data fill in. */
 function summaryFields(model: ModelName): Field[] {
-  const { data, rows } = fieldsOf(models[model]);
+  const { data, rows } = fieldsOf(model);
   const counted = rows.filter(({ name }) => !name.startsWith("prior"));
   return [...data.filter(({ isAssumed }) => !isAssumed), ...counted];
 }
@@ -32,7 +26,7 @@ export const isSummary = (model: ModelName, name: string) =>
 
 /** Whether the boxes can be read without the script `numbers`. A row's name may be a number too. */
 export function arePlain(model: ModelName, texts: Texts): boolean {
-  const { rows, ...others } = fieldsOf(models[model]);
+  const { rows, ...others } = fieldsOf(model);
   const numeric = Object.values(others).flatMap((fields) => fields.filter(({ limits }) => limits));
   return [...rows, ...numeric].every(({ name }) => isPlain(texts[name] ?? ""));
 }
@@ -42,27 +36,23 @@ const pick = (texts: Texts, fields: Field[]): Texts =>
 
 /** The summary that raw data gave, with their names, as texts that the reader can go on from. */
 export function summaryOf({ model, shown }: Outcome): Texts {
-  const { data, rows, names } = fieldsOf(models[model]);
+  const { data, rows, names } = fieldsOf(model);
   return pick(shown, [...data, ...rows, ...names]);
 }
 
 /** `summary` holds what raw data gave, if there are any. */
-export function readBoxes(name: ModelName, texts: Texts, summary?: Texts) {
-  const model = models[name];
-  const read: Inputs & { problems: Texts } = { model: name, shown: {}, values: {}, problems: {} };
+export function readBoxes(model: ModelName, texts: Texts, summary?: Texts) {
+  const read = { shown: {} as Texts, values: {} as Values, problems: {} as Texts };
   const { shown, values, problems } = read;
   function take(field: Field, text = texts[field.name] ?? field.start): void {
     shown[field.name] = text;
-    try {
-      values[field.name] = readField(field, text);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      problems[field.name] = error.message;
-    }
+    const value = attempt(() => readField(field, text));
+    if (value instanceof Refusal) problems[field.name] = value.message;
+    else values[field.name] = value;
   }
 
   const { data, rows, names, plain, prior, groupPriors, future } = fieldsOf(model);
-  const summarised = new Set(summary && summaryFields(name).map((field) => field.name));
+  const summarised = new Set(summary && summaryFields(model).map((field) => field.name));
   // The example's rows, or its σ, must not slip in among the reader's own.
   const isOwn = !!summary || rows.some((field) => field.name in texts);
   for (const field of [...data, ...rows]) {
@@ -80,7 +70,7 @@ export function readBoxes(name: ModelName, texts: Texts, summary?: Texts) {
   for (const field of plain) {
     if (Number.isNaN(values[field.name])) problems[field.name] = words.problems.both;
   }
-  const derived = model.plain!.prior(values.guess!, values.worth!, values);
+  const derived = models[model].plain!.prior(values);
   const isKnown = Object.values(derived).every(Number.isFinite);
   for (const field of prior) {
     if (isKnown) take(field, String(tidy(derived[field.name]!)));
@@ -89,57 +79,45 @@ export function readBoxes(name: ModelName, texts: Texts, summary?: Texts) {
   return read;
 }
 
-function refused(outcome: Outcome, error: unknown): Outcome {
-  if (!(error instanceof Refusal)) throw error;
-  if (!error.field) return { ...outcome, refusal: error.message };
-  return { ...outcome, problems: { [error.field]: error.message }, refusal: words.blocked.box };
+function refused(outcome: Outcome, { field, message }: Refusal): Outcome {
+  if (!field) return { ...outcome, refusal: message };
+  return { ...outcome, problems: { [field]: message }, refusal: words.blocked.box };
 }
 
 /** The form, with no answer yet. `texts` holds only the boxes that the reader or a link has set. */
-export function readForm(name: ModelName, texts: Texts, samples?: Sample[]): Outcome {
-  const model = models[name];
-  const raw = samples && model.raw;
-  function outcomeOf(summary?: Texts): Outcome {
-    const read = readBoxes(name, texts, summary);
-    const untouched = (model.data ?? []).filter(
-      ({ name, start, options }) => start && !options && !(name in texts),
-    );
-    const examples = [
-      ...untouched.map((field) => field.name),
-      ...exampleBoxes(model.columns ?? [], read.shown),
-    ];
-    return { ...read, form: formOf(name, model, read.shown), examples: raw ? [] : examples };
-  }
-  try {
-    const outcome = outcomeOf(raw && summarise(raw, samples));
-    const isBlocked = Object.keys(outcome.problems).length > 0;
-    return isBlocked ? { ...outcome, refusal: words.blocked.box } : outcome;
-  } catch (error) {
-    // Raw data that were refused leave their boxes blank, and through no fault of the boxes.
-    return refused({ ...outcomeOf({}), problems: {} }, error);
-  }
+export function readForm(model: ModelName, texts: Texts, samples?: Sample[]): Outcome {
+  const { raw, data = [], columns = [] } = models[model];
+  const summary = samples && attempt(() => summarise(raw!, samples));
+  const read = readBoxes(model, texts, summary instanceof Refusal ? {} : summary);
+  const untouched = data.filter(
+    ({ name, start, options }) => start && !options && !(name in texts),
+  );
+  const examples = samples
+    ? []
+    : [...untouched.map(({ name }) => name), ...exampleBoxes(columns, read.shown)];
+  const outcome = { ...read, model, samples, examples, form: formOf(model, read.shown) };
+  // Raw data that were refused leave their boxes blank, and through no fault of the boxes.
+  if (summary instanceof Refusal) return refused({ ...outcome, problems: {} }, summary);
+  const isBlocked = Object.keys(read.problems).length > 0;
+  return isBlocked ? { ...outcome, refusal: words.blocked.box } : outcome;
 }
 
 /** Completes what `readForm` gave, with a report or a refusal. */
-export function* answer(form: Outcome, reporters: Reporters, samples?: Sample[]): Steps<Outcome> {
+export function* answer(form: Outcome, reporters: Reporters): Steps<Outcome> {
   if (form.refusal) return form;
-  const { model, shown, values } = form;
-  const { prior = [], groupPriors = [] } = models[model];
-  const hasDefaultPrior = [...prior, ...groupPriors].every((field) =>
-    Object.is(values[field.name], parseFloat(field.start)),
-  );
   try {
-    const found = reporters[model]!({ model, shown, values, samples, hasDefaultPrior });
+    const found = reporters[form.model]!(form);
     return { ...form, report: "next" in found ? yield* found : found };
   } catch (error) {
-    return refused(form, error);
+    if (error instanceof Refusal) return refused(form, error);
+    throw error;
   }
 }
 
 /** Typing in a box that was worked out takes over from its source, starting at what was shown. */
 export function withText({ model, shown }: Outcome, texts: Texts, name: string, text: string) {
   const { columns = [] } = models[model];
-  const { rows, prior, plain } = fieldsOf(models[model]);
+  const { rows, prior, plain } = fieldsOf(model);
   const isAmong = (fields: Field[]) => fields.find((field) => field.name === name);
   const next: Texts = { ...texts };
   if (isAmong(prior)) Object.assign(next, pick(shown, prior), pick({}, plain));
@@ -154,7 +132,7 @@ export function withText({ model, shown }: Outcome, texts: Texts, name: string, 
 
 /** The texts with the two groups the other way round. */
 export function swapped({ model, shown, values }: Outcome, texts: Texts): Texts {
-  const { data, names, groupPriors } = fieldsOf(models[model]);
+  const { data, names, groupPriors } = fieldsOf(model);
   const next = { ...texts };
   for (const { name, limits } of [...data, ...names, ...groupPriors]) {
     const other = name.replace(/[12]$/, (group) => (group === "1" ? "2" : "1"));

@@ -2,10 +2,13 @@
 import { chooser, form as words } from "../../../src/bayesbook/locale/calculator_form.json";
 import { h, type Tree } from "../chart/tree";
 import { fill } from "../text/html";
-import { describe, MODEL_NAMES } from "./calculate";
-import { button, line, select } from "./markup";
+import { MODEL_NAMES } from "./calculate";
+import { aside, button, buttons, labelled, line, optionsOf, select } from "./markup";
+import { models } from "./models/index";
+import type { Workbook } from "./paste/workbook";
 import { dataInUse, type Sheet } from "./sheet";
 import type { Box, ModelName, Outcome } from "./types";
+import { wordsOf } from "./words";
 
 /** A textarea that holds more than this makes a phone stutter, so the grid alone shows it. */
 const MOST_SHOWN = 30_000;
@@ -19,8 +22,7 @@ export interface Entry {
   grid?: Tree;
   /** Why a file or a paste was not taken, or is not kept. */
   problem?: string;
-  /** The sheets of the open workbook. */
-  worksheets?: { names: string[]; chosen: number };
+  workbook?: Workbook;
   /** Problems to start from. */
   starters?: { title: string; list: { label: string }[] };
   canSwap: boolean;
@@ -28,11 +30,12 @@ export interface Entry {
   canRestore: boolean;
 }
 
-function box({ name, label, type, options, placeholder }: Box, { shown, problems }: Outcome): Tree {
+function entryOf(box: Box, { shown, problems }: Outcome): Tree {
+  const { name, label, limits, options, isFormula, placeholder } = box;
   const problem = problems[name];
   const id = `calculator-${name}-problem`;
   const control = options
-    ? select(name, options, shown[name] || options[0]?.id)
+    ? select(name, options, shown[name] || Object.keys(options)[0])
     : h("input", {
         name,
         value: shown[name] ?? "",
@@ -41,90 +44,70 @@ function box({ name, label, type, options, placeholder }: Box, { shown, problems
         autocapitalize: "off",
         spellcheck: "false",
         // A phone's decimal keypad has no minus sign, slash or percent sign.
-        inputmode: type === "count" && "numeric",
+        inputmode: limits?.whole && "numeric",
         "aria-invalid": !!problem && "true",
         "aria-describedby": id,
       });
-  const labelled = h("label", {}, h("span", {}, label), control);
+  const field = labelled(label, control);
   return h(
     "div",
     {
       class: shown[name] ? "entry" : "entry vacant",
-      "data-type": type,
+      "data-type": isFormula ? "formula" : options && "choice",
       "data-group": /[12]$/.exec(name)?.[0],
     },
     // A formula's echo and keys go after its label, where a redraw leaves them alone.
-    type === "formula"
-      ? h("div", { class: problem ? "formula-box refused" : "formula-box" }, labelled)
-      : labelled,
+    isFormula ? h("div", { class: problem ? "formula-box refused" : "formula-box" }, field) : field,
     h("p", { id, class: "problem", hidden: !problem }, problem),
   );
 }
 
 export const boxes = (list: Box[], outcome: Outcome) =>
-  h("div", { class: "entries" }, ...list.map((each) => box(each, outcome)));
+  h("div", { class: "entries" }, ...list.map((box) => entryOf(box, outcome)));
 
 export const boxesUnder = (guide: string, list: Box[], outcome: Outcome) =>
   h("div", { hidden: list.length === 0 }, line(guide, "guide"), boxes(list, outcome));
 
-/** The models, by what was recorded. A model of the reader's own takes any kind of value. */
-const FAMILIES = Object.entries(chooser.recorded).map(([kind, { title, example }]) => {
-  const kindOf = (model: string) =>
-    (model !== "formula" && describe(model as ModelName).raw?.kind) || "other";
-  return { title, example, models: MODEL_NAMES.filter((model) => kindOf(model) === kind) };
+/** A model of the reader's own takes any kind of value. */
+const kindOf = (model: ModelName) => (model !== "formula" && models[model].raw?.kind) || "other";
+
+/** The models' titles, by what was recorded. */
+const FAMILIES = Object.entries(chooser.recorded).map(([kind, family]) => {
+  const members = MODEL_NAMES.filter((model) => kindOf(model) === kind);
+  return {
+    ...family,
+    titles: Object.fromEntries(members.map((model) => [model, wordsOf(model).title])),
+  };
 });
 
 export function modelChoice(model: ModelName): Tree {
-  const option = (value: ModelName) => h("option", { value }, describe(value).title);
-  const offer = (value: ModelName) =>
-    h("button", { type: "button", "data-action": "model", value }, describe(value).title);
+  const groups = FAMILIES.map(({ title, titles }) =>
+    h("optgroup", { label: title }, ...optionsOf(titles)),
+  );
+  const guides = FAMILIES.map(({ title, example, titles }) =>
+    h(
+      "div",
+      { role: "group", "aria-label": title },
+      h("b", {}, title),
+      line(example, "guide"),
+      h("p", { class: "offer" }, ...buttons("model", titles)),
+    ),
+  );
   return h(
     "div",
     {},
-    h(
-      "label",
-      {},
-      h("span", {}, chooser.label),
-      h(
-        "select",
-        { name: "model", "data-chosen": model },
-        ...FAMILIES.map(({ title, models }) =>
-          h("optgroup", { label: title }, ...models.map(option)),
-        ),
-      ),
-    ),
-    h(
-      "details",
-      { class: "fold aside", "data-chooser": true },
-      h("summary", {}, chooser.help),
-      ...FAMILIES.map(({ title, example, models }) =>
-        h(
-          "div",
-          { role: "group", "aria-label": title },
-          h("b", {}, title),
-          line(example, "guide"),
-          h("p", { class: "offer" }, ...models.map(offer)),
-        ),
-      ),
-    ),
+    labelled(chooser.label, h("select", { name: "model", "data-chosen": model }, ...groups)),
+    aside(chooser.help, { "data-chooser": true }, ...guides),
   );
 }
 
-const starting = ({ title, list }: NonNullable<Entry["starters"]>) =>
-  h(
-    "details",
-    { class: "fold aside", "data-starters": true },
-    h("summary", {}, title),
-    h(
-      "p",
-      { class: "offer" },
-      ...list.map(({ label }, value) =>
-        h("button", { type: "button", "data-action": "starter", value }, label),
-      ),
-    ),
-  );
+function starting({ title, list }: NonNullable<Entry["starters"]>): Tree {
+  const labels = list.map(({ label }) => label);
+  const offer = h("p", { class: "offer" }, ...buttons("starter", labels));
+  return aside(title, { "data-starters": true }, offer);
+}
 
-function pasting({ sheet, worksheets }: Entry, label: string, hint?: string): Tree {
+function pasting({ sheet, workbook }: Entry, label: string, hint?: string): Tree {
   const text = textShown(sheet);
   const area = h("textarea", {
     name: "data",
@@ -134,17 +117,13 @@ function pasting({ sheet, worksheets }: Entry, label: string, hint?: string): Tr
     autocapitalize: "off",
     "aria-describedby": dataInUse(sheet) && "calculator-read",
   });
-  const names = (worksheets?.names ?? []).map((label, i) => ({ id: String(i), label }));
+  const names = workbook?.sheets.map(({ name }) => name) ?? [];
+  const sheets = select("worksheet", names, String(workbook?.chosen));
   return h(
     "div",
     { class: "raw" },
-    h("label", {}, h("span", {}, label), area),
-    h(
-      "label",
-      { hidden: names.length < 2, class: "typed" },
-      h("span", {}, words.sheet),
-      select("worksheet", names, String(worksheets?.chosen)),
-    ),
+    labelled(label, area),
+    labelled(words.sheet, sheets, { hidden: names.length < 2, class: "typed" }),
     h(
       "p",
       { class: "guide", hidden: !sheet.list || sheet.list.inUse },
@@ -156,12 +135,13 @@ function pasting({ sheet, worksheets }: Entry, label: string, hint?: string): Tr
 
 export function dataEntry(outcome: Outcome, entry: Entry): Tree {
   const { model, form, examples } = outcome;
-  const { about, paste, raw } = describe(model);
+  const { about, paste } = wordsOf(model);
+  const { raw } = models[model];
   const labels = form.data
     .filter(({ name }) => examples.includes(name))
     .map(({ label }) => `“${label}”`);
   const numbers = form.data.filter(
-    ({ name, type }) => type !== "choice" && (model !== "formula" || outcome.shown[name]),
+    ({ name, options }) => !options && (model !== "formula" || outcome.shown[name]),
   );
   const note =
     labels.length > 0 && labels.length < numbers.length
@@ -181,7 +161,7 @@ export function dataEntry(outcome: Outcome, entry: Entry): Tree {
     h("div", {}, raw && pasting(entry, model === "formula" ? words.values : words.paste, paste)),
     h(
       "p",
-      { class: "offer tools" },
+      { class: "offer" },
       button("file", words.file, !!raw),
       button("swap", words.swap, entry.canSwap),
       button("clear", words.clear, entry.canClear),

@@ -19,8 +19,11 @@ export const spoken = (value: number, spread?: number) =>
     .replace(/^-/, "−")
     .replace(/e(.*)/, (_, power: string) => `×10${[...power].map(raised).join("")}`);
 
-export const percent = (share: number, spread = Infinity) =>
-  `${spoken(100 * share, 100 * spread)}%`;
+const percent = (share: number, spread: number) => `${spoken(100 * share, 100 * spread)}%`;
+
+/** A share just short of 1 keeps the digits that tell it from 100%. */
+export const shareInWords = (share: number, spread: number) =>
+  percent(share, Math.min(spread, 10 * (1 - share) || Infinity));
 
 /** A probability, which is never rounded to certainty. */
 export function chanceInWords(p: number): string {
@@ -32,6 +35,11 @@ export const levelInWords = (level: number) => `${tidy(100 * level)}%`;
 
 export const intervalHead = (level: number) =>
   fill(words.summary.interval, { level: levelInWords(level) });
+
+export const intervalName = (level: number) => `${levelInWords(level)} credible interval`;
+
+export const bracketed = ({ lower, upper }: Record<"lower" | "upper", string>) =>
+  `[${lower}, ${upper}]`;
 
 /** A number that the reader gave: exact where that is short, and otherwise to six digits. */
 export function step(value: number, spread?: number): string {

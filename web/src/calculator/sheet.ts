@@ -11,6 +11,8 @@ export interface Sheet {
   list?: { data: string; inUse: boolean; choices?: Choices };
 }
 
+export const listOf = (data?: string | null) => (data ? { data, inUse: true } : undefined);
+
 /** The boxes that name the data's groups or categories, or pick among them. */
 const OF_THE_DATA = /^(name\d*|success|first|second|prior\d+)$/;
 
@@ -33,7 +35,7 @@ export function withData({ texts, list }: Sheet, data: string, isTyped = false):
     return { texts, list: { data, inUse: true, choices: Object.fromEntries(lasting) } };
   }
   const unnamed = Object.entries(texts).filter(([name]) => !OF_THE_DATA.test(name));
-  return { texts: Object.fromEntries(unnamed), list: data ? { data, inUse: true } : undefined };
+  return { texts: Object.fromEntries(unnamed), list: listOf(data) };
 }
 
 export const dataInUse = ({ list }: Sheet) => (list?.inUse && list.data.trim() ? list : undefined);

@@ -1,6 +1,7 @@
 // What passes between the models and the page. `calculate.ts` goes from the first half to the second.
 import type { Chart } from "../chart/types";
-import type { Source } from "./models/model";
+import type { Field } from "./inputs/fields";
+import type { Inputs, Source } from "./models/model";
 
 export type ModelName =
   | "proportion"
@@ -16,14 +17,20 @@ export type ModelName =
   | "table"
   | "formula";
 
+type OfData = "n" | "k" | "total" | "exposure" | "xbar" | "s" | "sigma";
+type OfPrior = "a" | "b" | "shape" | "rate" | "mu0" | "tau0" | "kappa0" | "sigma0" | "nu0";
+type OtherBox = "guess" | "worth" | "level" | "threshold" | "m" | "x" | "from" | "to";
+
+/** Something for each box of a model, which has only some of those named here. */
+export type ByBox<T> = Record<string, T> & Record<`${OfData}${"" | 1 | 2}` | OfPrior | OtherBox, T>;
+
 /** What boxes hold, by name. */
 export type Texts = Record<string, string>;
 /** The numbers that they come to. A blank box, or one of words, holds NaN. */
-export type Values = Record<string, number>;
+export type Values = ByBox<number>;
 
 /** The raw data that a model takes in place of its summary. */
 export interface RawShape {
-  /** Only `times` must not be negative. Counts that are not counts are the model's to refuse. */
   kind: "yes_no" | "labels" | "counts" | "times" | "measures";
   samples: 1 | 2;
   /** The two samples are columns of the same rows. */
@@ -50,12 +57,8 @@ export interface Sample {
 }
 
 /** A box as the page draws it: `select[name]` for a choice, and otherwise `input[name]`. */
-export interface Box {
-  name: string;
+export interface Box extends Field {
   label: string;
-  /** A `count` can be typed on a keypad of digits alone. */
-  type: "number" | "count" | "text" | "formula" | "choice";
-  options?: { id: string; label: string }[];
   /** What a blank box stands for. */
   placeholder?: string;
 }
@@ -89,12 +92,12 @@ export interface Table {
 /** Paragraphs and tables, in order. */
 export type Section = (string | Table)[];
 
-/** The plain members are the answer. Each method computes its part when first called. */
+/** The plain members are the answer. Each method computes one of the other parts. */
 export interface Report {
   /** One sentence that could go in a report. */
   sentence: string;
   /** The main interval, as a reader would write it. */
-  interval?: { label: string; lower: string; upper: string };
+  interval?: { label: string; ends: string };
   /** To stand beside the answer: the model does not fit, or the prior decides the result. */
   warnings: string[];
   /** The prior in use, in words. */
@@ -118,12 +121,8 @@ export interface Report {
   source: Source;
 }
 
-export interface Outcome {
-  model: ModelName;
+export interface Outcome extends Inputs {
   form: Form;
-  /** What each box holds, some of it worked out from samples or from a prior in plain terms. */
-  shown: Texts;
-  values: Values;
   /** What is wrong, by the name of the box. */
   problems: Texts;
   /** The boxes of data that still hold the example's numbers. */

@@ -4,7 +4,7 @@ import { chartTree } from "../chart/draw";
 import { type Child, h, type Tree } from "../chart/tree";
 import { boxes, boxesUnder, dataEntry, type Entry, modelChoice } from "./form";
 import { button, line, prose } from "./markup";
-import type { Box, Cell, Outcome, Report, Section, Table } from "./types";
+import type { Cell, Outcome, Report, Section, Table } from "./types";
 
 export type Part = Exclude<keyof typeof titles, "answer" | "prior"> | "chart";
 
@@ -61,9 +61,6 @@ export const listing = (code: string) =>
 export const notLoaded = () =>
   h("p", { class: "problem", role: "alert" }, `${form.unloaded} `, button("retry", form.retry));
 
-/** A choice, such as of two categories to compare, changes the answer's own sentence. */
-const isChoice = ({ type }: Box) => type === "choice";
-
 export function viewOf(screen: Screen): Tree {
   const { outcome, parts, open, damage, done, link, sheet } = screen;
   const { report, refusal, form: fields } = outcome;
@@ -91,6 +88,9 @@ export function viewOf(screen: Screen): Tree {
       h("span", { role: "status" }, ...buttons.map((action) => done?.[action])),
     );
   const interval = report?.interval;
+  // A choice, such as of two categories to compare, changes the answer's own sentence.
+  const choices = fields.asked.filter(({ options }) => options);
+  const asked = fields.asked.filter(({ options }) => !options);
 
   return h(
     "div",
@@ -112,15 +112,10 @@ export function viewOf(screen: Screen): Tree {
           screen.isUnloaded && notLoaded(),
           ...(report?.warnings ?? []).map((each) => line(each, "warning")),
           interval &&
-            h(
-              "p",
-              { class: "interval" },
-              `${interval.label}: `,
-              h("b", {}, `[${interval.lower}, ${interval.upper}]`),
-            ),
+            h("p", { class: "interval" }, `${interval.label}: `, h("b", {}, interval.ends)),
         ),
         result("chart"),
-        boxes(fields.asked.filter(isChoice), outcome),
+        boxes(choices, outcome),
       ),
       fold(
         "conclusion",
@@ -142,18 +137,11 @@ export function viewOf(screen: Screen): Tree {
         boxesUnder(fields.plain.length > 0 ? form.parameters : "", fields.prior, outcome),
         boxesUnder(form.group_priors, fields.groupPriors, outcome),
       ),
-      fold(
-        "summary",
-        boxes(
-          fields.asked.filter((box) => !isChoice(box)),
-          outcome,
-        ),
-        result("summary"),
-      ),
+      fold("summary", boxes(asked, outcome), result("summary")),
       fold("sensitivity", result("sensitivity")),
       fold("prediction", boxes(fields.future, outcome), result("prediction")),
       fold("factor", result("factor")),
-      fold("working", h("div", { "data-working": true }, result("working"))),
+      fold("working", result("working")),
       fold("python", result("python"), offer("code")),
     ),
   );

@@ -22,3 +22,18 @@ export class Refusal extends Error {
     super(message);
   }
 }
+
+/** The result, or the refusal in its place. */
+export function attempt<T>(compute: () => T): T | Refusal {
+  try {
+    return compute();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+export function unlessRefused<T>(compute: () => T): T | undefined {
+  const result = attempt(compute);
+  return result instanceof Refusal ? undefined : result;
+}

@@ -29,6 +29,9 @@ export interface Distribution extends Density {
   isSymmetric?: boolean;
 }
 
+/** All that it takes to draw a distribution, or to find its intervals. */
+export type Curve = Omit<Distribution, "tails">;
+
 /** A distribution that has a name, such as Beta(2, 3). */
 export interface Parametric {
   family: "Beta" | "Gamma" | "Normal" | "t" | "BetaBinomial" | "NegativeBinomial" | "Lomax";
@@ -43,7 +46,7 @@ export function equalTailed(distribution: Quantiles, level: number): Interval {
 }
 
 /** The highest-density interval, which needs a single mode. */
-export function highestDensity(distribution: Distribution, level: number): Interval | undefined {
+export function highestDensity(distribution: Curve, level: number): Interval | undefined {
   const { mode, support, isSymmetric } = distribution;
   if (mode === undefined) return undefined;
   if (isSymmetric) return equalTailed(distribution, level);

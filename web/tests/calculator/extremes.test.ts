@@ -4,7 +4,6 @@ import { MODEL_NAMES } from "../../src/calculator/calculate";
 import { pythonOf, workingOf } from "../../src/calculator/parts/explain";
 import { fieldsOf } from "../../src/calculator/inputs/form";
 import { calculate } from "../../src/calculator/models/all";
-import { models } from "../../src/calculator/models/index";
 import { toHtml } from "../../src/chart/tree";
 import { everythingSaid, readoutsOf } from "./reports";
 
@@ -13,7 +12,7 @@ const EXTREMES = [-1e20, 0, 1e-20, 1e-6, 0.05, 0.5, 0.999999, 1, 2, 3, 1e5, 1e9,
 test.each(MODEL_NAMES)(
   "at the ends of its boxes, %s gives numbers or says why not",
   (model) => {
-    const boxes = Object.values(fieldsOf(models[model]))
+    const boxes = Object.values(fieldsOf(model))
       .flat()
       .filter(({ name, limits }) => limits && !/guess|worth|[4-9]$|\d\d$/.test(name))
       .map(({ name, limits }) => {

@@ -126,14 +126,9 @@ test("pairs that all differ by the same amount have no spread, whatever floats m
   );
 });
 
-test.each([
-  ["rate", [[2, 2.5]], "2.5"],
-  ["waiting", [[2, -3]], "-3"],
-  ["paired", [[1, 2], [1]], problems.unpaired],
-  ["categories", [{ values: [0], labels: [..."abcdefghijklm"] }], "13"],
-])("%s refuses values that it cannot take, and blames no box", (model, samples, cause) => {
-  expect(outcomeOf(model, ...samples)).toMatchObject({
-    refusal: expect.stringContaining(cause),
+test("too many categories are refused, and no box is blamed", () => {
+  expect(outcomeOf("categories", { values: [0], labels: [..."abcdefghijklm"] })).toMatchObject({
+    refusal: expect.stringContaining("13"),
     problems: {},
   });
 });

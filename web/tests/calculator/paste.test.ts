@@ -217,6 +217,7 @@ const SHEETS: [string, RawShape, string[], object[]][] = [
       { name: "মেয়ে", values: [1, 0], frequencies: [35, 5] },
     ],
   ],
+  ["আগে|পরে/140|132/152|147/138", PAIRED, [], [{ values: [140, 152] }, { values: [132, 147] }]],
   ["fall/8/5/2/11", PAIRED, [], [{ values: [8, 5, 2, 11] }]],
   [
     "প্রার্থী|ভোট/ক|235/খ|255/অন্য|10/মোট|500",

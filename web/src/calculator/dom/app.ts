@@ -7,7 +7,6 @@ import { CONTENT_RESTORED } from "../../page/visit";
 import {
   answer,
   arePlain,
-  describe,
   isModel,
   isSummary,
   readForm,
@@ -16,16 +15,16 @@ import {
   withText,
 } from "../calculate";
 import { textShown } from "../form";
-import { readNumbersWith } from "../inputs/fields";
 import { readLink, valuesToShare, writeLink } from "../inputs/link";
+import { models } from "../models/index";
 import * as proportion from "../models/proportion";
 import { giveWay, inSlices, nextTask } from "../../page/long-tasks";
 import type { Choices, Reading } from "../paste/reading";
-import type { Worksheet } from "../paste/workbook";
-import { dataInUse, MOST_CHARACTERS } from "../sheet";
+import type { Workbook } from "../paste/workbook";
+import { dataInUse, listOf, MOST_CHARACTERS } from "../sheet";
 import type { ModelName, Outcome, Report, Texts } from "../types";
 import { drawings, listing, notLoaded, type Part, type Screen, viewOf } from "../view";
-import { script, type Scripts } from "./scripts";
+import { loaded, script } from "./scripts";
 import { Session } from "./session";
 
 /** Two groups, or a long list, take long enough on a phone to get in the way of typing. */
@@ -37,54 +36,45 @@ const OPEN_AT_FIRST = ["conclusion", "prior", "summary"];
 
 /** While the pasted data are in doubt, no numbers may pass for their summary. */
 function withoutAnswer(outcome: Outcome, refusal: string): Outcome {
-  const shown = Object.entries(outcome.shown).filter(([name]) => !isSummary(outcome.model, name));
-  return {
-    ...outcome,
-    shown: Object.fromEntries(shown),
-    problems: {},
-    examples: [],
-    report: undefined,
-    refusal,
-  };
+  const others = Object.entries(outcome.shown).filter(([name]) => !isSummary(outcome.model, name));
+  const shown = Object.fromEntries(others);
+  return { ...outcome, shown, problems: {}, examples: [], report: undefined, refusal };
 }
 
+/** Opening a fold asks for every part again, of the same report. */
+const drawn = reusing<Child[]>();
+
 async function partOf(part: Part, report: Report): Promise<Child[]> {
-  if (part !== "working" && part !== "python") return drawings[part](report);
+  if (part !== "working" && part !== "python") {
+    return drawn(part, [report], () => drawings[part](report));
+  }
   const explain = await script("explain");
   if (!explain) return [notLoaded()];
   return [part === "working" ? explain.workingOf(report) : listing(explain.pythonOf(report))];
 }
 
 /** False if the boxes need a script that cannot be fetched. */
-async function canRead(model: ModelName, texts: Texts): Promise<boolean> {
-  if (arePlain(model, texts)) return true;
-  const numbers = await script("numbers");
-  readNumbersWith(numbers?.typedNumber);
-  return !!numbers;
-}
+const canRead = async (model: ModelName, texts: Texts) =>
+  arePlain(model, texts) || !!(await script("numbers"));
 
 export async function start(root: HTMLElement): Promise<void> {
   const linked = readLink(location.search);
   await canRead(linked.model, linked.texts);
   const session = new Session();
   // The first drawing waits for its scripts, so that nothing shifts when they come.
-  const { part } = describe(session.model);
-  const [first] = await Promise.all([
-    part && script(part),
-    canRead(session.model, session.sheet.texts),
-  ]);
+  const { part } = models[session.model];
+  await Promise.all([part && script(part), canRead(session.model, session.sheet.texts)]);
   const open = session.work.open ?? OPEN_AT_FIRST;
   const [readings, outcomes] = [reusing<Promise<Reading>>(), reusing<Outcome>()];
   let outcome: Outcome;
   /** The reading on show, and the text that it is of. */
   let read: { reading: Reading; data: string } | undefined;
   let grid: Tree | undefined;
-  let formulas = part === "formula" ? (first as Scripts["formula"] | undefined) : undefined;
   let isUnloaded = false;
   let pages = 0;
   let parts: Screen["parts"] = {};
   let notices: Pick<Screen, "done" | "link" | "problem"> = {};
-  let workbook: { sheets: Worksheet[]; chosen: number } | undefined;
+  let workbook: Workbook | undefined;
   let tree = h("div");
   let timer: number | undefined;
   /** Work that was begun before the reader's latest change is dropped. */
@@ -100,42 +90,32 @@ export async function start(root: HTMLElement): Promise<void> {
 
   function draw(): void {
     const { sheet, damage, previous, isKept } = session;
+    // A lone column of differences has nothing to change places with.
+    const groups = read?.reading.samples?.length ?? models[outcome.model].raw?.samples;
     const next = viewOf({
       problem: isKept ? undefined : words.unkept,
       ...notices,
-      ...{
-        sheet,
-        outcome,
-        grid,
-        parts,
-        open,
-        damage,
-        isUnloaded,
-        canRestore: previous?.model === session.model,
-        canClear: session.hasWork,
-      },
-      starters: outcome.model === "formula" ? formulas?.starters : undefined,
-      // A lone column of differences has nothing to change places with.
-      canSwap:
-        !!outcome.report &&
-        (read?.reading.samples?.length ?? describe(outcome.model).raw?.samples) === 2,
-      worksheets: workbook && {
-        names: workbook.sheets.map(({ name }) => name),
-        chosen: workbook.chosen,
-      },
+      sheet,
+      outcome,
+      grid,
+      workbook,
+      parts,
+      open,
+      damage,
+      isUnloaded,
+      starters: outcome.model === "formula" ? loaded.formula?.starters : undefined,
+      canSwap: !!outcome.report && groups === 2,
+      canRestore: previous?.model === session.model,
+      canClear: session.hasWork,
     });
     const focused = document.activeElement!;
     const { top } = focused.getBoundingClientRect();
     patch(root, tree, next);
     tree = next;
-    formulas?.echo(root);
+    loaded.formula?.echo(root);
     // What is above the box in use may grow or go, but the box must not move under the finger.
-    if (
-      root.contains(focused) &&
-      focused.matches("input, textarea, [tabindex]") &&
-      top > 0 &&
-      top < innerHeight
-    ) {
+    const isBox = root.contains(focused) && focused.matches("input, textarea, [tabindex]");
+    if (isBox && top > 0 && top < innerHeight) {
       scrollBy(0, focused.getBoundingClientRect().top - top);
     }
     for (const select of root.querySelectorAll("select")) select.value = select.dataset.chosen!;
@@ -154,7 +134,7 @@ export async function start(root: HTMLElement): Promise<void> {
   async function refresh(): Promise<void> {
     const mine = interrupt();
     const { model, sheet } = session;
-    const { raw, part } = describe(model);
+    const { raw, part } = models[model];
     const fetching = part ? script(part) : proportion;
     const list = raw && dataInUse(sheet);
     const readable = canRead(model, sheet.texts);
@@ -180,19 +160,16 @@ export async function start(root: HTMLElement): Promise<void> {
       [outcome, parts] = [list ? withoutAnswer(known, words.reading) : known, {}];
       if (part) draw();
     }
-    const loaded = await fetching;
+    const reporters = (await fetching)?.reporters;
     if (list) await giveWay();
     if (mine !== turn) return;
-    if (model === "formula") formulas = loaded as Scripts["formula"] | undefined;
-    isUnloaded = !loaded || !isRead;
-    if (list && !samples) outcome = withoutAnswer(known, reading ? words.blocked : words.unloaded);
-    else if (!loaded || known.report) outcome = known;
-    else {
-      outcome = known;
-      const steps = answer(known, loaded.reporters, samples);
+    isUnloaded = !reporters || !isRead;
+    const isInDoubt = list && !samples;
+    outcome = isInDoubt ? withoutAnswer(known, reading ? words.blocked : words.unloaded) : known;
+    if (!isInDoubt && reporters && !known.report) {
       // What was typed is kept, even if the page is left before a slow answer comes.
       if (model === "formula") session.save(query());
-      const answered = await inSlices(steps, () => mine === turn);
+      const answered = await inSlices(answer(known, reporters), () => mine === turn);
       if (!answered) return;
       outcome = Object.assign(known, answered);
     }
@@ -222,9 +199,9 @@ export async function start(root: HTMLElement): Promise<void> {
         step();
       }
       await nextTask();
-      const drawn = mine === turn && (await partOf(part, report!));
-      if (!drawn || mine !== turn) return;
-      parts[part] = drawn;
+      const drawing = mine === turn && (await partOf(part, report!));
+      if (!drawing || mine !== turn) return;
+      parts[part] = drawing;
       draw();
     }
     root.removeAttribute("aria-busy");
@@ -237,10 +214,16 @@ export async function start(root: HTMLElement): Promise<void> {
   }
 
   function setData(data: string, isTyped = false): void {
+    if (!isTyped) workbook = undefined;
     const fits = data.length <= MOST_CHARACTERS;
     if (fits) session.setData(data.replace(/\r\n?/g, "\n"), isTyped);
     changed(isTyped ? PAUSE_MS : 0);
     if (!fits) notices.problem = words.too_long;
+  }
+
+  function showWorksheet({ sheets, chosen }: Workbook): void {
+    setData(sheets[chosen]!.text);
+    workbook = { sheets, chosen };
   }
 
   function setChoices(choices: Choices): void {
@@ -270,7 +253,7 @@ export async function start(root: HTMLElement): Promise<void> {
 
   function turnTo(model: string): void {
     if (!isModel(model)) return;
-    session.turnTo(model, !!describe(model).raw);
+    session.turnTo(model);
     [workbook, notices, isUnloaded] = [undefined, {}, false];
     void refresh();
   }
@@ -281,34 +264,28 @@ export async function start(root: HTMLElement): Promise<void> {
     const opened = (await (await script("lists"))?.openFile(file)) ?? words.unloaded;
     // A slow file must not replace what the reader has turned to since.
     if (session.model !== model || session.sheet.list?.data !== sheet.list?.data) return;
-    if (typeof opened !== "string") {
-      workbook = { sheets: opened, chosen: 0 };
-      return setData(opened[0]!.text);
-    }
+    if (typeof opened !== "string") return showWorksheet({ sheets: opened, chosen: 0 });
     changed();
     notices.problem = opened;
   }
 
-  async function setControl({ name, type, checked, value }: HTMLInputElement): Promise<void> {
+  function setControl({ name, type, checked, value }: HTMLInputElement): void {
     const chosen = type !== "checkbox" ? value : checked ? "in" : "out";
-    interrupt();
-    const { choose } = (await script("lists"))!;
+    const { choose } = loaded.lists!;
     setChoices(choose(read!.reading, session.sheet.list?.choices ?? {}, name, chosen));
   }
 
   root.addEventListener("input", (event) => {
     const control = event.target as HTMLInputElement;
     const { name, value } = control;
-    if (control.closest("[data-grid]")) return void setControl(control);
+    if (control.closest("[data-grid]")) return setControl(control);
     if (name === "model") return turnTo(value);
-    if (name === "worksheet")
-      return setData(workbook!.sheets[(workbook!.chosen = Number(value))]!.text);
+    if (name === "worksheet") return showWorksheet({ ...workbook!, chosen: Number(value) });
     if (name === "file") return void (control.files![0] && takeFile(control.files![0]));
     if (name !== "data") return setText(name, value, control.localName === "select" ? 0 : PAUSE_MS);
     // A phone's keyboard pastes as if it typed, so a paste is told by its line breaks too.
     const { inputType = "", data } = event as InputEvent;
     const isTyped = !/Paste|Drop/.test(inputType) && !data?.trim().includes("\n");
-    if (!isTyped) workbook = undefined;
     setData(value, isTyped);
   });
 
@@ -318,7 +295,6 @@ export async function start(root: HTMLElement): Promise<void> {
     const isTable = text.trim().split("\n", 3).length > 2 || text.length > 1000;
     if (!(event.target instanceof HTMLTextAreaElement) || !isTable) return;
     event.preventDefault();
-    workbook = undefined;
     setData(text);
   });
 
@@ -347,11 +323,8 @@ export async function start(root: HTMLElement): Promise<void> {
       turnTo(value);
     },
     starter(value) {
-      const { texts, data } = formulas!.starters.list[Number(value)]!;
-      session.replace({
-        texts: { ...texts } as Texts,
-        list: data ? { data, inUse: true } : undefined,
-      });
+      const { texts, data } = loaded.formula!.starters.list[Number(value)]!;
+      session.replace({ texts: { ...texts } as Texts, list: listOf(data) });
       workbook = undefined;
       changed();
     },

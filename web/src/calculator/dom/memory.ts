@@ -17,6 +17,11 @@ export interface Work {
   open?: string[];
 }
 
+export const only = (model: ModelName, sheet: Sheet): Work => ({
+  model,
+  sheets: { [model]: sheet },
+});
+
 /** `last` names the model used last, and `previous` holds what newer data took the place of. */
 type Slot = ModelName | "last" | "previous";
 
@@ -65,7 +70,7 @@ export const storedSheet = (model: ModelName) => fromStorage(model)?.sheets[mode
 
 export function storeSheet(model: ModelName, sheet: Sheet): boolean {
   toStorage("last", { model, sheets: {} });
-  return toStorage(model, isEmpty(sheet) ? undefined : { model, sheets: { [model]: sheet } });
+  return toStorage(model, isEmpty(sheet) ? undefined : only(model, sheet));
 }
 
 export function clearStorage(): void {

@@ -4,7 +4,7 @@ import type { Model, Reporters } from "../models/model";
 
 export interface Scripts extends Record<NonNullable<Model["part"]>, { reporters: Reporters }> {
   lists: typeof import("../parts/lists");
-  numbers: typeof import("../parts/numbers");
+  numbers: object;
   explain: typeof import("../parts/explain");
   formula: typeof import("../parts/formula");
   xlsx: typeof import("../paste/workbook");
@@ -20,6 +20,8 @@ declare global {
 }
 
 self.calculatorParts = {};
+/** The scripts that have come. */
+export const loaded: Partial<Scripts> = {};
 const requests = new Map<string, Promise<unknown>>();
 
 export function addStyles(styles: string): void {
@@ -39,7 +41,7 @@ export function script<Name extends keyof Scripts>(name: Name): Promise<Scripts[
   const request =
     requests.get(name) ??
     loadScript(bundleUrl(`calculator-${name}`))
-      .then(() => run(name))
+      .then(() => (loaded[name] = run(name) as Scripts[Name]))
       .catch(() => void requests.delete(name));
   requests.set(name, request);
   return request as Promise<Scripts[Name] | undefined>;

@@ -1,20 +1,20 @@
 // The reader's sheets during one visit, with a way back from whatever replaces or clears one.
 import { MODEL_NAMES } from "../calculate";
 import { readLink } from "../inputs/link";
+import { models } from "../models/index";
 import { dataInUse, isEmpty, type Sheet, withData } from "../sheet";
 import type { ModelName } from "../types";
 import {
   clearStorage,
   fromHistory,
   fromStorage,
+  only,
   storedSheet,
   storeSheet,
   toHistory,
   toStorage,
   type Work,
 } from "./memory";
-
-const only = (model: ModelName, sheet: Sheet): Work => ({ model, sheets: { [model]: sheet } });
 
 export class Session {
   work: Work;
@@ -30,8 +30,7 @@ export class Session {
   /** Back and reload come first, then a link, and then the last visit. */
   constructor() {
     const returned = fromHistory();
-    const { model, texts, data, damage } = readLink(location.search);
-    const list = data ? { data, inUse: true } : undefined;
+    const { model, texts, list, damage } = readLink(location.search);
     const isLinked = damage || Object.keys(texts).length > 0 || /\bmodel=/.test(location.search);
     const last = fromStorage("last")?.model ?? model;
     this.work =
@@ -84,18 +83,13 @@ export class Session {
   }
 
   /** Values that were pasted under the wrong model come along, to one not yet used in this visit. */
-  turnTo(model: ModelName, takesData: boolean): void {
+  turnTo(model: ModelName): void {
     this.store();
-    const data = takesData && dataInUse(this.sheet)?.data;
+    const data = models[model].raw && dataInUse(this.sheet)?.data;
     const known = this.work.sheets[model];
-    const blank = { texts: {} };
+    const opening = data ? withData({ texts: {} }, data) : (storedSheet(model) ?? { texts: {} });
     this.work.model = model;
-    this.work.sheets[model] =
-      known && !isEmpty(known)
-        ? known
-        : data
-          ? withData(blank, data)
-          : (storedSheet(model) ?? blank);
+    this.work.sheets[model] = known && !isEmpty(known) ? known : opening;
     [this.damage, this.hasBegun] = [undefined, true];
     this.offerStored();
     this.isUnsaved = !!data && !storedSheet(model);

@@ -2,10 +2,11 @@
 import type { Distribution, Parametric } from "../../maths/distribution";
 import { tidy } from "../../maths/numeric";
 import type { Predictive } from "../../maths/predictive";
-import type { Fit, Source } from "../models/model";
+import type { Fit, Source, SourceOf } from "../models/model";
+import { logFactor } from "../report/factor";
 import type { Report } from "../types";
+import { printing, printingHpd } from "./printing";
 
-type Of<Kind> = Extract<Source, { kind: Kind }>;
 type Lines = (string | false | undefined)[];
 
 /** SciPy's moments overflow when large shapes are given as integers. */
@@ -31,22 +32,6 @@ function inScipy({ family, parameters }: Parametric): string {
   }
 }
 
-const printing = (pairs: Record<string, string | false | undefined>) =>
-  Object.entries(pairs)
-    .filter(([, code]) => code)
-    .map(([name, code]) => `print("${name}", ${code})`)
-    .join("\n");
-
-const HPD = `# The HPD interval is the shortest one.
-def ends(p):
-    return quantile(p), quantile(p + level)
-
-def width(p):
-    lower, upper = ends(p)
-    return upper - lower
-
-best = optimize.minimize_scalar(width, bounds=(0, 1 - level), options={"xatol": 1e-12}).x`;
-
 // Plainer than the calculator's: it resolves chances to 1e-10, and the rest to a millionth of an sd.
 const QUADRATURE = `# Tanh-sinh quadrature over the quantiles of the narrower posterior.
 t = np.linspace(-3, 3, 241)
@@ -59,9 +44,13 @@ bottom, top = first.support()
 def spread(x):
     return x.ppf(0.9) - x.ppf(0.1)
 
+@cache
+def points(y, a, b):
+    return y.ppf(a + (b - a) * nodes)
+
 def integral(f, y, low, high):
     a, b = y.cdf([low, high])
-    heights = np.nan_to_num(f(y.ppf(a + (b - a) * nodes)), posinf=0)
+    heights = np.nan_to_num(f(points(y, a, b)), posinf=0)
     return (b - a) * (weights @ heights)
 
 def exceeds(x, y, r, d):
@@ -117,7 +106,7 @@ const EACH_ROW = `for i, number in enumerate(row):
     print(f"factor{number}", likelihood[i] * prior[rest].sum() / (prior[rest] @ likelihood[rest]))`;
 
 /** For a posterior that has a name. */
-function direct({ fit, hasFactor }: Of<"continuous">, hasPoint: boolean): Lines {
+function direct(fit: Fit, hasPoint: boolean, hasFactor: boolean): Lines {
   const posterior = fit.posterior as Distribution & Parametric;
   const { family, mode, support } = posterior;
   const isInside = mode !== undefined && !support.includes(mode);
@@ -146,7 +135,7 @@ function direct({ fit, hasFactor }: Of<"continuous">, hasPoint: boolean): Lines 
 }
 
 /** For the difference of two groups. */
-function integrated({ fit, hasFactor }: Of<"continuous">, hasPoint: boolean): Lines {
+function integrated(fit: Fit, hasPoint: boolean, hasFactor: boolean): Lines {
   const { mean, sd, mode, support, isSymmetric } = fit.posterior;
   const known = isSymmetric ? "centre" : [0, ...support].includes(mode!) && String(mode);
   return [
@@ -178,15 +167,6 @@ const estimate = (prefix: string, quantile: string) =>
     [`${prefix}upper`]: `${quantile}(1 - tail)`,
   });
 
-function shortest({ mode, support: [bottom, top], isSymmetric }: Fit["posterior"]): Lines {
-  const ends = (hpd_lower: string, hpd_upper: string) => printing({ hpd_lower, hpd_upper });
-  if (mode === undefined) return [];
-  if (isSymmetric) return [ends("quantile(tail)", "quantile(1 - tail)")];
-  if (mode === bottom) return [ends(String(mode), "quantile(level)")];
-  if (mode === top) return [ends("quantile(1 - level)", String(mode))];
-  return [`\n${HPD}`, ends("ends(best)[0]", "ends(best)[1]")];
-}
-
 function future(next: Predictive, prefix: string, x: number): string {
   const asks = !Number.isNaN(x);
   // SciPy takes a Beta-binomial's upper tail from 1, which loses a small one.
@@ -196,14 +176,14 @@ function future(next: Predictive, prefix: string, x: number): string {
     [`${prefix}_mean`]: next.mean !== undefined && "future.mean()",
     [`${prefix}_lower`]: "future.ppf(tail)",
     [`${prefix}_upper`]: "future.ppf(1 - tail)",
-    [`${prefix}_equal`]: asks && !!next.pmf && `future.pmf(${x})`,
+    [`${prefix}_equal`]: asks && next.pmf && `future.pmf(${x})`,
     [`${prefix}_below`]: asks && `future.cdf(${x})`,
     [`${prefix}_above`]: asks && above,
   })}`;
 }
 
-function continuous(source: Of<"continuous">): Lines {
-  const { fit, values } = source;
+function continuous({ fit, values }: SourceOf<"continuous">): Lines {
+  const hasFactor = logFactor(fit, values.threshold) !== undefined;
   const hasPoint = !Number.isNaN(values.threshold);
   const isNamed = "family" in fit.posterior;
   return [
@@ -211,15 +191,15 @@ function continuous(source: Of<"continuous">): Lines {
     `import numpy as np\nfrom scipy import optimize, ${fit.others?.odds_ratio ? "special, " : ""}stats\n`,
     `level = ${values.level}\ntail = (1 - level) / 2`,
     hasPoint && `c = ${values.threshold}`,
-    ...(isNamed ? direct : integrated)(source, hasPoint),
+    ...(isNamed ? direct : integrated)(fit, hasPoint, hasFactor),
     estimate("", "quantile"),
     ...Object.keys(fit.others ?? {}).map((name) => estimate(`${name}_`, name)),
-    ...shortest(fit.posterior),
-    ...fit.predict().map((next, i) => future(next, `next${fit.groups ? i + 1 : ""}`, values.x!)),
+    fit.posterior.mode !== undefined && printingHpd(fit.posterior),
+    ...fit.predict().map((next, i) => future(next, `next${fit.groups ? i + 1 : ""}`, values.x)),
   ];
 }
 
-const categories = ({ rows, priors, pair, values }: Of<"categories">): Lines => [
+const categories = ({ rows, priors, pair, values }: SourceOf<"categories">): Lines => [
   `import numpy as np
 from scipy import stats
 
@@ -238,27 +218,26 @@ for number, shape in zip(row, shapes):
 print("greater", stats.beta(shapes[${pair[0]}], shapes[${pair[1]}]).sf(0.5))`,
 ];
 
-function table({ rows, columns, values }: Of<"table">): Lines {
+function table({ rows, columns, values }: SourceOf<"table">): Lines {
   const { theta, chance } = columns;
-  const hasPoint = !!theta && !Number.isNaN(values.threshold);
-  const at = (share: string) =>
-    !!theta && `theta[order][np.searchsorted(running, ${share} - 1e-12)]`;
+  const hasPoint = theta && !Number.isNaN(values.threshold);
+  const at = (share: string) => theta && `theta[order][np.searchsorted(running, ${share} - 1e-12)]`;
   return [
     "import numpy as np\n",
     ...Object.entries({ row: rows, ...columns }).map(
-      ([name, column]) => !!column && `${name} = np.array([${column.join(", ")}])`,
+      ([name, column]) => column && `${name} = np.array([${column.join(", ")}])`,
     ),
     "\nprior = prior / prior.sum()\nevidence = prior @ likelihood",
     "posterior = prior * likelihood / evidence",
     EACH_ROW,
-    !!theta && `\ntail = (1 - ${values.level}) / 2\nmean = posterior @ theta`,
-    !!theta && "order = np.argsort(theta)\nrunning = np.cumsum(posterior[order])",
+    theta && `\ntail = (1 - ${values.level}) / 2\nmean = posterior @ theta`,
+    theta && "order = np.argsort(theta)\nrunning = np.cumsum(posterior[order])",
     printing({
       evidence: "evidence",
-      next: !!chance && "posterior @ chance",
-      mean: !!theta && "mean",
-      sd: !!theta && "np.sqrt(posterior @ (theta - mean) ** 2)",
-      map: !!theta && "theta[posterior.argmax()]",
+      next: chance && "posterior @ chance",
+      mean: theta && "mean",
+      sd: theta && "np.sqrt(posterior @ (theta - mean) ** 2)",
+      map: theta && "theta[posterior.argmax()]",
       median: at("0.5"),
       lower: at("tail"),
       upper: at("1 - tail"),

@@ -4,9 +4,11 @@ import { tidy } from "../../maths/numeric";
 import { StudentT } from "../../maths/student";
 import { bengaliDigits } from "../../text/digits";
 import { fill } from "../../text/html";
-import type { Fit, Source } from "../models/model";
+import { levelInWords } from "../format";
+import type { Fit, Source, SourceOf } from "../models/model";
+import { logFactor } from "../report/factor";
 import { readoutsIn } from "../report/tables";
-import type { ModelName, Report, Texts } from "../types";
+import type { ByBox, ModelName, Report, Texts } from "../types";
 import {
   approximate,
   equation,
@@ -23,7 +25,6 @@ import {
 } from "./arithmetic";
 
 export type Line = { prose: string } | { tex: string };
-type Of<Kind> = Extract<Source, { kind: Kind }>;
 
 const ONE = given(1);
 
@@ -32,20 +33,26 @@ class Working {
   readonly lines: Line[] = [];
   /** How finely a mean or an end of an interval must be printed. */
   readonly spread: number | undefined;
+  readonly boxes = {} as ByBox<Term>;
 
   constructor(readonly source: Source) {
     const posterior = source.kind === "continuous" ? source.fit.posterior : undefined;
     this.spread =
       posterior && (posterior.sd ?? posterior.quantile(0.75) - posterior.quantile(0.25));
+    for (const [name, value] of Object.entries(source.values)) {
+      this.boxes[name] = given(value, /^(xbar|mu0)/.test(name) ? this.spread : undefined);
+    }
   }
 
   has = (name: string) => Number.isFinite(this.source.values[name]);
-  box = (name: string) =>
-    given(this.source.values[name]!, /^(xbar|mu0)/.test(name) ? this.spread : undefined);
+
+  /** A parameter of a group's own prior, or else the shared one. */
+  own = (name: string, group: string, shared: Term) =>
+    group && this.has(name + group) ? this.boxes[name + group]! : shared;
 
   say(template: string, gaps: Record<string, string | number> = {}): void {
-    const level = this.source.values.level!;
-    const shared = { level: `${tidy(100 * level)}%`, tail: `${tidy(50 * (1 - level))}%` };
+    const level = this.source.values.level;
+    const shared = { level: levelInWords(level), tail: `${tidy(50 * (1 - level))}%` };
     this.lines.push({ prose: fill(template, { ...shared, ...gaps }) });
   }
 
@@ -68,8 +75,8 @@ const sub = (symbol: string, group: string | number) => (group ? `${symbol}_{${g
 /** The two parameters of a Beta or a Gamma prior, worked out from a guess if they came from one. */
 function sharedPrior(w: Working, model: ModelName): [Term, Term] {
   const isBeta = model.includes("proportion");
-  if (!w.has("guess")) return isBeta ? [w.box("a"), w.box("b")] : [w.box("shape"), w.box("rate")];
-  const [guess, worth] = [w.box("guess"), w.box("worth")];
+  const { a, b, shape, rate, guess, worth } = w.boxes;
+  if (!w.has("guess")) return isBeta ? [a, b] : [shape, rate];
   const product = times(guess, worth);
   w.say(text.guessed[isBeta ? "beta" : model === "waiting" ? "wait" : "gamma"]);
   if (isBeta) return [w.work("a", product), w.work("b", times(minus(ONE, guess), worth))];
@@ -77,18 +84,16 @@ function sharedPrior(w: Working, model: ModelName): [Term, Term] {
     w.show(statement("α", worth));
     return [worth, w.work("β", product)];
   }
-  const shape = w.work("α", product);
+  const events = w.work("α", product);
   w.show(statement("β", worth));
-  return [shape, worth];
+  return [events, worth];
 }
 
 function updateBeta(w: Working, [a, b]: [Term, Term], group = ""): [Term, Term] {
-  const [k, n] = [w.box(`k${group}`), w.box(`n${group}`)];
-  const own = (name: string, shared: Term) =>
-    group && w.has(name + group) ? w.box(name + group) : shared;
+  const [k, n] = [w.boxes[`k${group}`]!, w.boxes[`n${group}`]!];
   const [first, second] = [`${sub("a", group)}'`, `${sub("b", group)}'`];
-  const yes = w.work(group ? first : "a' = a + k", plus(own("a", a), k));
-  const no = w.work(group ? second : "b' = b + n - k", minus(plus(own("b", b), n), k));
+  const yes = w.work(group ? first : "a' = a + k", plus(w.own("a", group, a), k));
+  const no = w.work(group ? second : "b' = b + n - k", minus(plus(w.own("b", group, b), n), k));
   w.show(
     `${sub("θ", group)} \\mid x ∼ \\mathrm{Beta}(${exactOr(first, yes)}, ${exactOr(second, no)})`,
   );
@@ -97,10 +102,9 @@ function updateBeta(w: Working, [a, b]: [Term, Term], group = ""): [Term, Term] 
 
 function updateGamma(w: Working, prior: [Term, Term], data: string[], group = ""): [Term, Term] {
   const symbols = ["α", "β"].map((symbol) => `${sub(symbol, group)}'`);
-  const [shape, rate] = ["shape", "rate"].map((name, i) => {
-    const before = group && w.has(name + group) ? w.box(name + group) : prior[i]!;
-    return w.work(symbols[i]!, plus(before, w.box(data[i] + group)));
-  }) as [Term, Term];
+  const [shape, rate] = ["shape", "rate"].map((name, i) =>
+    w.work(symbols[i]!, plus(w.own(name, group, prior[i]!), w.boxes[data[i] + group]!)),
+  ) as [Term, Term];
   const parameters = `${exactOr(symbols[0]!, shape)}, ${exactOr(symbols[1]!, rate)}`;
   w.show(`${sub("λ", group)} \\mid x ∼ \\mathrm{Gamma}(${parameters})`);
   return [shape, rate];
@@ -109,9 +113,9 @@ function updateGamma(w: Working, prior: [Term, Term], data: string[], group = ""
 function proportion(w: Working): void {
   const { k, n } = w.source.values;
   const prior = sharedPrior(w, "proportion");
-  w.say(text.proportion.product, { k: k!, misses: n! - k! });
+  w.say(text.proportion.product, { k, misses: n - k });
   w.show("π(θ) ∝ θ^{a - 1}(1 - θ)^{b - 1}");
-  w.show(`L(θ) ∝ θ^{${k}}(1 - θ)^{${n! - k!}}`);
+  w.show(`L(θ) ∝ θ^{${k}}(1 - θ)^{${n - k}}`);
   const [yes, no] = updateBeta(w, prior);
   w.say(text.mean_is);
   w.work("E[θ \\mid x] = \\frac{a'}{a' + b'}", over(yes, plus(yes, no)), w.spread);
@@ -125,7 +129,7 @@ function oneRate(w: Working): void {
   const prior = sharedPrior(w, model);
   w.say(text[model].product);
   w.show("π(λ) ∝ λ^{α - 1}e^{-βλ}");
-  w.show(statement(time, w.box(data[1]!)));
+  w.show(statement(time, w.boxes[data[1]!]!));
   w.show(`L(λ) ∝ λ^{${w.source.values[data[0]!]}}e^{-${time}λ}`);
   const [shape, rate] = updateGamma(w, prior, data);
   w.say(text.mean_is);
@@ -144,14 +148,14 @@ function twoGroups(w: Working): void {
 }
 
 function meanKnownSd(w: Working): void {
-  const [n, xbar, sigma] = ["n", "xbar", "sigma"].map(w.box) as [Term, Term, Term];
+  const { n, xbar, sigma, mu0, worth } = w.boxes;
   let [centre, variance] = [xbar, over(squared(sigma), n)];
   if (w.has("tau0")) {
-    let tau0 = w.box("tau0");
+    let { tau0 } = w.boxes;
     if (w.has("guess")) {
       w.say(text.guessed.normal);
-      w.show(statement("μ_{0}", w.box("mu0")));
-      tau0 = w.work("τ_{0}", over(sigma, squareRoot(w.box("worth"))));
+      w.show(statement("μ_{0}", mu0));
+      tau0 = w.work("τ_{0}", over(sigma, squareRoot(worth)));
     }
     w.say(text.mean.precisions);
     const before = w.work("\\frac{1}{τ_{0}^{2}}", over(ONE, squared(tau0)));
@@ -160,7 +164,7 @@ function meanKnownSd(w: Working): void {
     w.say(text.mean.weights);
     const weight = w.work("w", over(added, plus(before, added)));
     const rest = w.work("1 - w", over(before, plus(before, added)));
-    const weighted = plus(times(weight, xbar), times(rest, w.box("mu0")));
+    const weighted = plus(times(weight, xbar), times(rest, mu0));
     centre = w.work("μ_{n} = w\\bar{x} + (1 - w)μ_{0}", weighted, w.spread);
   } else {
     w.say(text.mean.flat);
@@ -173,7 +177,7 @@ function meanKnownSd(w: Working): void {
 
 /** The interval of a Student-t posterior, as one would work it from a table. */
 function tInterval(w: Working, degrees: Term, centre: Term, scale: Term): void {
-  const tail = (1 - w.source.values.level!) / 2;
+  const tail = (1 - w.source.values.level) / 2;
   const point = approximate(new StudentT(degrees.value).quantile(tail, "above"));
   const quantile = (p: number) => `q_{${texOf(String(Number(p.toFixed(12))))}}`;
   w.say(text.t.point);
@@ -184,7 +188,7 @@ function tInterval(w: Working, degrees: Term, centre: Term, scale: Term): void {
 }
 
 function meanUnknownSd(w: Working): void {
-  const [n, xbar, s] = ["n", "xbar", "s"].map(w.box) as [Term, Term, Term];
+  const { n, xbar, s, sigma0 } = w.boxes;
   const [knowsMean, knowsSd] = [w.has("kappa0"), w.has("nu0")];
   if (w.source.model === "paired") w.say(text.paired);
   if (!knowsMean && !knowsSd) {
@@ -196,8 +200,8 @@ function meanUnknownSd(w: Working): void {
     w.say(text.unknown_sd.next);
     return;
   }
-  const [mu0, kappa0] = knowsMean ? [w.box("mu0"), w.box("kappa0")] : [xbar, given(0)];
-  const nu0 = knowsSd ? w.box("nu0") : given(0);
+  const [mu0, kappa0] = knowsMean ? [w.boxes.mu0, w.boxes.kappa0] : [xbar, given(0)];
+  const nu0 = knowsSd ? w.boxes.nu0 : given(0);
   w.say(knowsMean ? text.unknown_sd.mean : text.unknown_sd.flat_mean);
   const kappa = w.work("κ_{n} = κ_{0} + n", plus(kappa0, n));
   let centre = xbar;
@@ -208,7 +212,7 @@ function meanUnknownSd(w: Working): void {
 
   w.say(text.unknown_sd.squares);
   const parts: Term[] = [];
-  if (knowsSd) parts.push(w.work("ν_{0}σ_{0}^{2}", times(nu0, squared(w.box("sigma0")))));
+  if (knowsSd) parts.push(w.work("ν_{0}σ_{0}^{2}", times(nu0, squared(sigma0))));
   if (n.value) parts.push(w.work("(n - 1)s^{2}", times(minus(n, ONE), squared(s))));
   if (knowsMean) {
     const conflict = times(over(times(kappa0, n), kappa), squared(minus(xbar, mu0)));
@@ -226,22 +230,13 @@ function meanUnknownSd(w: Working): void {
 }
 
 function twoMeans(w: Working): void {
-  const [n1, xbar1, s1, n2, xbar2, s2] = ["n1", "xbar1", "s1", "n2", "xbar2", "s2"].map(w.box) as [
-    Term,
-    Term,
-    Term,
-    Term,
-    Term,
-    Term,
-  ];
+  const { n1, xbar1, s1, n2, xbar2, s2 } = w.boxes;
   w.say(text.two_means.gap);
   const gap = w.work("\\bar{x}_{1} - \\bar{x}_{2}", minus(xbar1, xbar2), w.spread);
   if (w.source.shown.variances === "unequal") {
     w.say(text.two_means.unequal);
-    for (const [i, n, s] of [
-      [1, n1, s1],
-      [2, n2, s2],
-    ] as const) {
+    for (const i of [1, 2] as const) {
+      const [n, s] = [w.boxes[`n${i}`], w.boxes[`s${i}`]];
       const scale = `\\frac{s_{${i}}}{\\sqrt{n_{${i}}}}`;
       w.work(scale, over(s, squareRoot(n)));
       w.show(
@@ -261,7 +256,7 @@ function twoMeans(w: Working): void {
 }
 
 function factor(w: Working, { prior, posterior }: Fit): void {
-  const c = w.source.values.threshold!;
+  const c = w.source.values.threshold;
   const logs = [prior!.logPdf(c), posterior.logPdf(c)];
   if (logs.some((log) => Math.abs(log) > 100)) return;
   const [before, after] = logs.map((log) => approximate(Math.exp(log))) as [Term, Term];
@@ -282,11 +277,7 @@ const STEPS: Partial<Record<ModelName, [steps: (w: Working) => void, symbol: str
   two_means: [twoMeans, "Δ"],
 };
 
-function continuous(
-  w: Working,
-  { model, fit, hasFactor, values }: Of<"continuous">,
-  readouts: Texts,
-) {
+function continuous(w: Working, { model, fit, values }: SourceOf<"continuous">, readouts: Texts) {
   const [steps, symbol] = STEPS[model]!;
   const readout = (name: string) => texOf(readouts[name]!);
   steps(w);
@@ -300,13 +291,17 @@ function continuous(
   );
   if (fit.groups) w.show(`P(Δ > 0 \\mid x) \\approx ${readout("greater")}`);
   if (fit.others?.ratio) w.say(text.difference[fit.others.odds_ratio ? "odds" : "ratio"]);
-  if (hasFactor && !fit.groups) factor(w, fit);
+  if (!fit.groups && logFactor(fit, values.threshold) !== undefined) factor(w, fit);
 }
 
-function categories(w: Working, { rows, priors, pair }: Of<"categories">, readouts: Texts): void {
+function categories(
+  w: Working,
+  { rows, priors, pair }: SourceOf<"categories">,
+  readouts: Texts,
+): void {
   w.say(text.categories.update);
   const shapes = rows.map((row, i) =>
-    w.work(`α_{${row}}'`, plus(given(priors[i]!), w.box(`count${row}`))),
+    w.work(`α_{${row}}'`, plus(given(priors[i]!), w.boxes[`count${row}`]!)),
   );
   const total = w.work("A", plus(...shapes));
   const [first, second] = pair.map((place) => rows[place]!) as [number, number];
@@ -319,7 +314,7 @@ function categories(w: Working, { rows, priors, pair }: Of<"categories">, readou
   w.show(`P(θ_{${first}} > θ_{${second}} \\mid x) \\approx ${texOf(readouts.greater!)}`);
 }
 
-function table(w: Working, { rows, columns }: Of<"table">): void {
+function table(w: Working, { rows, columns }: SourceOf<"table">): void {
   const weights = columns.prior.map((weight) => given(weight));
   const total = plus(...weights);
   const isScaled = total.isExact && total.value === 1;

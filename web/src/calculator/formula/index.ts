@@ -7,7 +7,7 @@ import { Refusal } from "../words";
 import type { Steps } from "../../page/long-tasks";
 import { endsOf, gridOf } from "./ends";
 import { landmarksOf } from "./landmarks";
-import { inWords, logOfFactor, readProblem } from "./problem";
+import { thetaInWords, logOfFactor, readProblem } from "./problem";
 import { formulaReport } from "./report";
 import { ascending, type LogDensity, remembered, Unsolved } from "./search";
 import { chancesAround, type Solution, solve } from "./solve";
@@ -44,7 +44,7 @@ function* reportOn(inputs: Inputs): Steps<Report> {
     solve({ from, to, whole, logDensity, landmarks });
 
   const posterior = yield* solving(logPosterior, ascending([...ofPrior, ...ofLikelihood]));
-  const { threshold, level } = inputs.values as Record<"threshold" | "level", number>;
+  const { threshold, level } = inputs.values;
   for (const p of [(1 - level) / 2, (1 + level) / 2]) {
     if (!Number.isFinite(posterior.quantile(p))) throw new Unsolved("tail", p < 0.5 ? from : to);
     if (!posterior.isSettled(p)) throw new Unsolved("gap");
@@ -67,6 +67,6 @@ export function* answering(inputs: Inputs): Steps<Report> {
     return yield* reportOn(inputs);
   } catch (error) {
     if (!(error instanceof Unsolved)) throw error;
-    throw new Refusal(fill(unsolved[error.reason], { theta: inWords(error.theta) }));
+    throw new Refusal(fill(unsolved[error.reason], { theta: thetaInWords(error.theta) }));
   }
 }

@@ -30,7 +30,7 @@ export interface Typed extends Range, Record<Factor, Tree> {
   data: Tally;
 }
 
-export const inWords = (theta: number) =>
+export const thetaInWords = (theta: number) =>
   String(Number(theta.toPrecision(6)))
     .replace("Infinity", "∞")
     .replace(/^-/, "−");
@@ -53,8 +53,8 @@ export function readProblem({ shown, values, samples }: Inputs): Typed {
     treeOf("likelihood", shown.likelihood!),
   ];
   const whole = shown.whole === "1";
-  let from = Number.isNaN(values.from) ? -Infinity : values.from!;
-  let to = Number.isNaN(values.to) ? Infinity : values.to!;
+  let from = Number.isNaN(values.from) ? -Infinity : values.from;
+  let to = Number.isNaN(values.to) ? Infinity : values.to;
   if (from >= to) throw new Refusal(problems.order, "to");
   if (whole) [from, to] = [Math.ceil(from), Math.floor(to)];
   if (from >= to) throw new Refusal(problems.few, "to");
@@ -87,7 +87,7 @@ export function logOfFactor(name: Factor, typed: Typed): LogDensity {
       }
       const log = logOf(value);
       if (Number.isNaN(log) || (signOf(value) < 0 && log > -Infinity)) {
-        const place = `θ = ${inWords(θ)}${hasData ? `, x = ${x}` : ""}`;
+        const place = `θ = ${thetaInWords(θ)}${hasData ? `, x = ${x}` : ""}`;
         const problem = Number.isNaN(log) ? problems.undefined : problems.negative;
         throw new Refusal(fill(problem, { place }), name);
       }

@@ -1,6 +1,7 @@
 // A SciPy script that prints the read-outs. It works in logs, so that a large sample cannot underflow.
 import type { Tree } from "../../answers/arithmetic";
 import { isComparison, isNumber } from "../../formulas/evaluate";
+import { printing, printingHpd } from "../explain/printing";
 import { present } from "../report/tables";
 import type { Values } from "../types";
 import type { Typed } from "./problem";
@@ -114,12 +115,6 @@ def quantile(p):
         return running[i - 1] + area(kernel, edges[i - 1], theta) - p * Z${whole ? " * (1 - 1e-9)" : ""}
     return ${whole ? "round(optimize.brentq(gap, a, b, xtol=0.01))" : "optimize.brentq(gap, a, b, xtol=1e-13 * (b - a))"}`;
 
-const HPD = `# The HPD interval is the shortest one.
-def width(p):
-    return quantile(p + level) - quantile(p)
-
-best = optimize.minimize_scalar(width, bounds=(0, 1 - level), options={"xatol": 1e-10}).x`;
-
 export function pythonFor(typed: Typed, posterior: Solution, values: Values, hasHpd: boolean) {
   const { whole, data } = typed;
   const { mean, sd, mode, support } = posterior;
@@ -130,7 +125,7 @@ export function pythonFor(typed: Typed, posterior: Solution, values: Values, has
     Number.isFinite(first) ? first : posterior.quantile(1e-10) - 1,
     Number.isFinite(last) ? last : posterior.quantile(1e-10, "above") + 1,
   ];
-  const c = values.threshold!;
+  const c = values.threshold;
   const [below, above] = whole ? ["np.ceil(c) - 0.5", "np.floor(c) + 0.5"] : ["c", "c"];
   const isAtEnd = support.includes(mode!);
   // The kernel is scaled to 1 here, so it must be neither 0 nor infinite.
@@ -139,9 +134,10 @@ export function pythonFor(typed: Typed, posterior: Solution, values: Values, has
     whole ? undefined : mean,
     posterior.quantile(0.5),
   ].find((at) => at !== undefined && Number.isFinite(posterior.logPdf(at)));
-  const print = (name: string, code: string) => `print("${name}", ${code})`;
-  const hpd = (lower: string, upper: string) =>
-    `${print("hpd_lower", lower)}\n${print("hpd_upper", upper)}`;
+  const peak = whole
+    ? "max(centre + np.arange(-1, 2), key=kernel)"
+    : "max(centre + span * np.linspace(-1, 1, 201), key=kernel)";
+  const hasPoint = !Number.isNaN(c);
   return present(
     "import numpy as np\nfrom scipy import integrate, optimize, special\n\nnp.seterr(all='ignore')",
     `level = ${values.level}\ntail = (1 - level) / 2\n`,
@@ -156,29 +152,22 @@ export function pythonFor(typed: Typed, posterior: Solution, values: Values, has
     `centre = np.float64(${centre})\nreach = [${reach.join(", ")}]\nedges = [${edges.map(float).join(", ")}]`,
     "top = log_prior(centre) + log_likelihood(centre)\n",
     "def kernel(theta):\n    theta = np.float64(theta)",
-    "    return np.nan_to_num(np.exp(log_prior(theta) + log_likelihood(theta) - top), posinf=0)\n",
+    "    height = np.exp(log_prior(theta) + log_likelihood(theta) - top)",
+    "    return height if height < np.inf else 0\n",
     `${area(whole)}\n`,
     mean !== undefined && "mean = centre + total(lambda t: (t - centre) * kernel(t)) / Z",
-    mean !== undefined && print("mean", "mean"),
-    sd !== undefined && print("sd", "np.sqrt(total(lambda t: (t - mean) ** 2 * kernel(t)) / Z)"),
-    posterior.isSettled(0.5) && print("median", "quantile(0.5)"),
-    print("lower", "quantile(tail)"),
-    print("upper", "quantile(1 - tail)"),
     mode !== undefined && !isAtEnd && !whole && "span = quantile(0.51) - quantile(0.49)",
-    mode !== undefined &&
-      print(
-        "map",
-        isAtEnd
-          ? String(mode)
-          : whole
-            ? "max(centre + np.arange(-1, 2), key=kernel)"
-            : "max(centre + span * np.linspace(-1, 1, 201), key=kernel)",
-      ),
-    !Number.isNaN(c) && `c = ${c}`,
-    !Number.isNaN(c) && print("above", `total(kernel, low=${above}) / Z`),
-    !Number.isNaN(c) && print("below", `total(kernel, high=${below}) / Z`),
-    hasHpd && mode === support[0] && hpd(String(mode), "quantile(level)"),
-    hasHpd && mode === support[1] && hpd("quantile(1 - level)", String(mode)),
-    hasHpd && !isAtEnd && `\n${HPD}\n${hpd("quantile(best)", "quantile(best + level)")}`,
+    hasPoint && `c = ${c}`,
+    printing({
+      mean: mean !== undefined && "mean",
+      sd: sd !== undefined && "np.sqrt(total(lambda t: (t - mean) ** 2 * kernel(t)) / Z)",
+      median: posterior.isSettled(0.5) && "quantile(0.5)",
+      lower: "quantile(tail)",
+      upper: "quantile(1 - tail)",
+      map: mode !== undefined && (isAtEnd ? String(mode) : peak),
+      above: hasPoint && `total(kernel, low=${above}) / Z`,
+      below: hasPoint && `total(kernel, high=${below}) / Z`,
+    }),
+    hasHpd && printingHpd(posterior),
   ).join("\n");
 }

@@ -4,18 +4,26 @@ import text from "../../../../src/bayesbook/locale/calculator_formula.json";
 import type { Chart } from "../../chart/types";
 import { symbolsIn } from "../../formulas/evaluate";
 import { evenly, type Interval } from "../../maths/numeric";
-import { once } from "../../maths/once";
 import { fill } from "../../text/html";
 import type { Line } from "../explain/working";
-import { chanceInWords, intervalHead, levelInWords, NONE, spoken, step } from "../format";
+import {
+  bracketed,
+  chanceInWords,
+  intervalHead,
+  intervalName,
+  levelInWords,
+  NONE,
+  spoken,
+  step,
+} from "../format";
 import type { Inputs } from "../models/model";
 import { densityChart } from "../report/chart";
-import { estimateOf, summaryTables } from "../report/summary";
-import { aboutData, present, section, sentences } from "../report/tables";
+import { estimateOf, inWords, summaryTables } from "../report/summary";
+import { aboutData, present, sentences } from "../report/tables";
 import { magnitude } from "../rounding";
 import type { Report } from "../types";
 import { words } from "../words";
-import { inWords, type Typed } from "./problem";
+import { thetaInWords, type Typed } from "./problem";
 import { pythonFor } from "./python";
 import type { Solution } from "./solve";
 
@@ -60,7 +68,7 @@ function bars(posterior: Solution, alt: string, label: string, interval: number[
 
 export function formulaReport(inputs: Inputs, typed: Typed, solved: Solved): Report {
   const { shown, values } = inputs;
-  const { level, threshold } = values as Record<"level" | "threshold", number>;
+  const { level, threshold } = values;
   const { posterior, chances, flat } = solved;
   const { whole, data } = typed;
   const prior = typeof solved.prior === "string" ? undefined : solved.prior;
@@ -68,14 +76,11 @@ export function formulaReport(inputs: Inputs, typed: Typed, solved: Solved): Rep
   // A mean far from the median is no surer than that distance allows.
   estimate.spread = Math.max(estimate.spread, Math.abs(posterior.mean! - estimate.median) || 0);
   const median = posterior.isSettled(0.5) ? estimate.median : undefined;
-  function endsInWords({ median, lower, upper, spread }: typeof estimate) {
-    const say = (value: number) =>
-      whole && spread < 1e5 ? String(value).replace("-", "−") : spoken(value, spread);
-    return { median: say(median), lower: say(lower), upper: say(upper) };
-  }
-  const ends = endsInWords(estimate);
+  const say = (value: number, spread: number) =>
+    whole && spread < 1e5 ? String(value).replace("-", "−") : spoken(value, spread);
+  const ends = inWords(estimate, say);
   const percent = levelInWords(level);
-  const label = `${percent} credible interval`;
+  const label = intervalName(level);
   const sentence = fill(median === undefined ? text.no_median : text.sentence, {
     ...ends,
     level: whole ? fill(text.at_least, { level: percent }) : percent,
@@ -98,15 +103,10 @@ export function formulaReport(inputs: Inputs, typed: Typed, solved: Solved): Rep
     const quantiles = evenly(0.005, 0.995, 100).map((p) => posterior.quantile(p));
     // The points either side of a spike or a jump keep it upright.
     const hair = 1e-3 * estimate.spread;
-    const detail = [
-      ...quantiles,
-      ...quantiles.map((at) => at - hair),
-      ...quantiles.map((at) => at + hair),
-    ];
-    const even = evenly(estimate.lower, estimate.upper, 100);
-    const labels = { axis: "θ", alt: sentence, interval, level: percent, threshold };
+    const beside = quantiles.flatMap((at) => [at - hair, at + hair]);
+    const detail = [...quantiles, ...beside, ...evenly(...interval, 100)];
     const drawn = whole && bars(posterior, sentence, label, interval);
-    return drawn || densityChart(curves, labels, [...detail, ...even]);
+    return drawn || densityChart(curves, values, estimate, { axis: "θ", alt: sentence }, detail);
   }
 
   function summary() {
@@ -118,14 +118,10 @@ export function formulaReport(inputs: Inputs, typed: Typed, solved: Solved): Rep
         : value) as T;
     const [mean, sd, mode] = [posterior.mean, posterior.sd, posterior.mode].map(sure);
     const [lower, upper] = interval.map(sure) as Interval;
-    const estimates = {
-      estimate: { ...estimate, median: sure(median), lower, upper },
-      shortest: shortest?.map(sure) as Interval | undefined,
-      chances,
-      others: [],
-    };
+    const sureEnds = { lower, upper, shortest: shortest?.map(sure) as Interval | undefined };
+    const readouts = { ...estimate, ...sureEnds, median: sure(median), chances };
     return [
-      ...summaryTables({ posterior: { ...posterior, mean, sd, mode } }, values, {}, estimates),
+      ...summaryTables({ mean, sd, mode }, readouts, values, {}),
       ...present(
         whole && text.notes.whole,
         !hasMode && text.notes.no_mode,
@@ -139,17 +135,17 @@ export function formulaReport(inputs: Inputs, typed: Typed, solved: Solved): Rep
       const other = solution && estimateOf(solution, level);
       if (!solution || !other || !Number.isFinite(other.upper - other.lower))
         return [name, text.no_rival, NONE];
-      const { median, lower, upper } = solution === posterior ? ends : endsInWords(other);
-      return [name, solution.isSettled(0.5) ? median : NONE, `[${lower}, ${upper}]`];
+      const said = solution === posterior ? ends : inWords(other, say);
+      return [name, solution.isSettled(0.5) ? said.median : NONE, bracketed(said)];
     };
     const head = ["Prior", words.sensitivity.median, intervalHead(level)];
     const rows = [row(words.priors.own, posterior), row(words.priors.flat, flat)];
-    return isFlat ? [] : section(text.sensitivity, { head, rows });
+    return isFlat ? [] : [text.sensitivity, { head, rows }];
   }
 
   function conclusion() {
     const says = text.conclusion;
-    const bound = (end: number) => (Number.isFinite(end) ? step(end) : inWords(end));
+    const bound = (end: number) => (Number.isFinite(end) ? step(end) : thetaInWords(end));
     const [from, to] = [bound(typed.from), bound(typed.to)];
     const gaps = { ...shown, n, from, to, kind: whole ? says.whole : says.real };
     const above = chances && chanceInWords(chances[1]);
@@ -174,17 +170,16 @@ export function formulaReport(inputs: Inputs, typed: Typed, solved: Solved): Rep
     );
   }
 
-  const ofPrior = prior && endsInWords(estimateOf(prior, 0.95));
   return {
     sentence,
-    interval: { label, lower: ends.lower, upper: ends.upper },
+    interval: { label, ends: bracketed(ends) },
     warnings,
-    prior: ofPrior
-      ? fill(text.prior.proper, ofPrior)
+    prior: prior
+      ? fill(text.prior.proper, inWords(estimateOf(prior, 0.95), say))
       : text.prior[solved.prior as "improper" | "unknown"],
-    chart: once(chart),
-    summary: once(summary),
-    sensitivity: once(sensitivity),
+    chart,
+    summary,
+    sensitivity,
     prediction: () => [],
     factor: () => [],
     conclusion,

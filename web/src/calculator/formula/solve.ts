@@ -1,6 +1,6 @@
 // From the log of a density, known up to a constant, to its distribution.
 import { bisectLeft, cumsum, maxIndex } from "d3-array";
-import { type Distribution, highestDensity, type Side } from "../../maths/distribution";
+import { type Curve, highestDensity, type Side } from "../../maths/distribution";
 import { bisect, clamp, type Interval } from "../../maths/numeric";
 import type { Steps } from "../../page/long-tasks";
 import { type End, endsOf, gridOf, NO_TAIL, type Range, type Tail, tailOf, trusted } from "./ends";
@@ -33,7 +33,7 @@ export interface Covered {
   total: number;
 }
 
-export interface Solution extends Distribution {
+export interface Solution extends Curve {
   covered: Covered;
   /** A moment that is missing may yet exist: its tail could not be judged. */
   isMomentInDoubt: boolean;
@@ -260,10 +260,6 @@ export function* solve(problem: Problem): Steps<Solution> {
       if (theta < support[0] || theta > support[1]) return -Infinity;
       const panel = panelAt(theta);
       return Math.log(heightIn(panel, clamp(theta, panel.from, panel.to))) + panel.area - total;
-    },
-    tails(theta) {
-      const below = bisect((p) => exact(p) >= theta, 0, 1);
-      return [below, 1 - below];
     },
     isSettled(p) {
       const [nudge, wide] = [1e-8, 1e-2].map((share) => share * Math.min(p, 1 - p));

@@ -2,6 +2,7 @@
 import { form } from "../../../../src/bayesbook/locale/calculator_form.json";
 import { tidy } from "../../maths/numeric";
 import { fill } from "../../text/html";
+import type { Texts } from "../types";
 import { Refusal, words } from "../words";
 
 export interface Limits {
@@ -41,7 +42,8 @@ export interface Field {
   /** What it holds until the reader or a link says otherwise. */
   start: string;
   limits?: Limits;
-  options?: { id: string; label: string }[];
+  /** Labels, by the text that each stands for. */
+  options?: Texts;
   mayBeBlank?: boolean;
   isFormula?: boolean;
   /** Raw data do not give it, as they do not give a known σ. */
@@ -80,7 +82,7 @@ function numberIn(text: string, allowed: Limits): number | undefined {
 /** NaN for a blank or for words. Throws a `Refusal` that says what is wrong with the text. */
 export function readField({ limits: allowed, options, mayBeBlank }: Field, text: string): number {
   const { problems } = words;
-  if (options && !options.some(({ id }) => id === text)) throw new Refusal(problems.choice);
+  if (options && !Object.keys(options).includes(text)) throw new Refusal(problems.choice);
   if (!allowed) return NaN;
   const value = numberIn(text, allowed);
   if (value === undefined) {

@@ -1,15 +1,16 @@
 // A model's fields as labelled boxes.
 import { range } from "d3-array";
 import { fill } from "../../text/html";
-import type { Model } from "../models/model";
+import { models } from "../models/index";
 import type { Box, Form, ModelName, Texts } from "../types";
 import { words, wordsOf } from "../words";
 import { type Field, limits, optional, required } from "./fields";
 import { clipped, groupNames, unnamedRow } from "./names";
-import { fieldsOfRow, MOST_ROWS, rowFields, rowsInUse } from "./rows";
+import { fieldOf, MOST_ROWS, rowFields, rowsInUse } from "./rows";
 
 /** Every field of a model, in the groups that a `Form` has. */
-export function fieldsOf(model: Model, shown: Texts = {}): Record<keyof Form, Field[]> {
+export function fieldsOf(name: ModelName, shown: Texts = {}): Record<keyof Form, Field[]> {
+  const model = models[name];
   const { plain } = model;
   return {
     data: model.data ?? [],
@@ -23,18 +24,8 @@ export function fieldsOf(model: Model, shown: Texts = {}): Record<keyof Form, Fi
   };
 }
 
-function boxOf(
-  { name, limits, options, isFormula }: Field,
-  label: string,
-  placeholder?: string,
-): Box {
-  const free = isFormula ? "formula" : "text";
-  const type = options ? "choice" : !limits ? free : limits.whole ? "count" : "number";
-  return { name, label, type, options, placeholder };
-}
-
-export function formOf(name: ModelName, model: Model, shown: Texts): Form {
-  const fields = fieldsOf(model, shown);
+export function formOf(name: ModelName, shown: Texts): Form {
+  const fields = fieldsOf(name, shown);
   const labels: Texts = { ...words.boxes, ...wordsOf(name).boxes };
   const { first, second } = groupNames(name, shown);
   const success = clipped(shown.success) || words.yes;
@@ -43,16 +34,18 @@ export function formOf(name: ModelName, model: Model, shown: Texts): Form {
     const [, shared = "", group] = /^(.*)([12])$/.exec(field.name) ?? [];
     const label =
       labels[field.name] ?? `{${group === "1" ? "first" : "second"}}: ${labels[shared]}`;
-    const fallback = fields.groupPriors.includes(field) ? shown[shared] : undefined;
-    return boxOf(field, fill(label, { first, second, success }), fallback);
+    const placeholder = fields.groupPriors.includes(field) ? shown[shared] : undefined;
+    return { ...field, label: fill(label, { first, second, success }), placeholder };
   }
-  const { columns = [] } = model;
+  const { columns = [] } = models[name];
   const count = Math.min(MOST_ROWS, Math.max(1, ...rowsInUse(columns, shown)) + 1);
-  const rows = range(1, model.columns ? count + 1 : 0).map((row) => ({
+  const rows = range(1, columns.length > 0 ? count + 1 : 0).map((row) => ({
     legend: unnamedRow(name, row),
-    boxes: fieldsOfRow(columns, row).map((field, i) =>
-      boxOf(field, labels[columns[i]!.name]!, columns[i]!.fallback?.toString()),
-    ),
+    boxes: columns.map((column) => ({
+      ...fieldOf(column, row),
+      label: labels[column.name]!,
+      placeholder: column.fallback?.toString(),
+    })),
   }));
   return {
     data: fields.data.map(labelled),

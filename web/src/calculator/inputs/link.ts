@@ -1,6 +1,6 @@
 // The boxes as the query of a link. It carries the summary, and not the raw values.
 import { isModel, readBoxes } from "../calculate";
-import { models } from "../models/index";
+import { listOf, type Sheet } from "../sheet";
 import type { ModelName, Outcome, Sample, Texts } from "../types";
 import { words } from "../words";
 import { fieldsOf } from "./form";
@@ -22,7 +22,7 @@ export function valuesToShare(model: ModelName, samples?: Sample[]): string | un
 }
 
 export function writeLink({ model, shown, values, report }: Outcome, data?: string): string {
-  const { plain, rows, ...others } = fieldsOf(models[model], shown);
+  const { plain, rows, ...others } = fieldsOf(model, shown);
   // Without an answer the texts go as they are: 90 beside 8% must not arrive as 90 beside 0.08.
   const written = (name: string) =>
     report && Number.isFinite(values[name]) ? String(values[name]) : shown[name]!;
@@ -35,12 +35,7 @@ export function writeLink({ model, shown, values, report }: Outcome, data?: stri
 }
 
 /** A link written by hand needs only `model`. A damaged one gives that model's starting state. */
-export function readLink(search: string): {
-  model: ModelName;
-  texts: Texts;
-  data?: string;
-  damage?: string;
-} {
+export function readLink(search: string): Sheet & { model: ModelName; damage?: string } {
   const query = new URLSearchParams(search);
   const model = query.get("model") ?? "proportion";
   const texts: Texts = {};
@@ -51,10 +46,10 @@ export function readLink(search: string): {
   if (model === "rate" && query.has("n") && !query.has("exposure")) {
     query.set("exposure", query.get("n")!);
   }
-  for (const { name } of Object.values(fieldsOf(models[model])).flat()) {
+  for (const { name } of Object.values(fieldsOf(model)).flat()) {
     if (query.has(name)) texts[name] = query.get(name)!;
   }
   const hasProblems = Object.keys(readBoxes(model, texts).problems).length > 0;
-  const data = (model === "formula" && query.get("data")) || undefined;
-  return { model, texts, data, damage: hasProblems ? words.damaged.values : undefined };
+  const list = model === "formula" ? listOf(query.get("data")) : undefined;
+  return { model, texts, list, damage: hasProblems ? words.damaged.values : undefined };
 }

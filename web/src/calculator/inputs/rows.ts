@@ -16,14 +16,15 @@ export interface Column {
   fallback?: number;
 }
 
-export const fieldsOfRow = (columns: Column[], row: number): Field[] =>
-  columns.map(({ name, limits, example }) => optional(name + row, limits, example?.[row - 1]));
+export const fieldOf = ({ name, limits, example }: Column, row: number): Field =>
+  optional(name + row, limits, example?.[row - 1]);
 
-export const rowFields = (columns: Column[]) => ROWS.flatMap((row) => fieldsOfRow(columns, row));
+export const rowFields = (columns: Column[]) =>
+  ROWS.flatMap((row) => columns.map((column) => fieldOf(column, row)));
 
 export const rowsInUse = (columns: Column[], shown: Texts) =>
   ROWS.filter((row) =>
-    columns.some(({ name, fallback }) => fallback === undefined && shown[name + row]!.trim()),
+    columns.some(({ name, fallback }) => fallback === undefined && shown[name + row]?.trim()),
   );
 
 /** The boxes of each column of numbers that still holds the example's, and nothing else. */

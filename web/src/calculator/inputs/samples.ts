@@ -6,8 +6,6 @@ import type { RawShape, Sample, Texts } from "../types";
 import { Refusal, words } from "../words";
 import { MOST_ROWS } from "./rows";
 
-const { problems } = words;
-
 /** The sum of a term for each value, counted as often as the value came. */
 export function sumOver(
   { values, frequencies }: Sample,
@@ -42,7 +40,6 @@ export const statisticsOf = onceEach((sample: Sample) => {
 /** The first column minus the second, without the binary noise of 0.3 − 0.1. */
 const differencesOf = onceEach((samples: Sample[]): Sample => {
   const [first, second] = samples as [Sample, Sample];
-  if (first.values.length !== second.values.length) throw new Refusal(problems.unpaired);
   const values = first.values.map((value, i) => {
     const other = second.values[i]!;
     const perUnit = 10 ** (13 - Math.ceil(Math.log10(Math.abs(value) + Math.abs(other) || 1)));
@@ -52,8 +49,9 @@ const differencesOf = onceEach((samples: Sample[]): Sample => {
 });
 
 function categoriesOf({ labels = [], values, frequencies }: Sample): Texts {
-  if (labels.length > MOST_ROWS) {
-    throw new Refusal(fill(problems.many_categories, { count: labels.length, most: MOST_ROWS }));
+  const count = labels.length;
+  if (count > MOST_ROWS) {
+    throw new Refusal(fill(words.problems.many_categories, { count, most: MOST_ROWS }));
   }
   const counts = labels.map(() => 0);
   values.forEach((place, i) => (counts[place]! += frequencies?.[i] ?? 1));
@@ -68,13 +66,6 @@ function categoriesOf({ labels = [], values, frequencies }: Sample): Texts {
 /** Texts by field name, which may hold more than a model has boxes for. */
 export function summarise({ kind, paired, samples: groups }: RawShape, samples: Sample[]): Texts {
   if (kind === "labels") return { ...categoriesOf(samples[0]!), name: samples[0]!.name ?? "" };
-  for (const { values } of samples) {
-    const value = values.find((each) => each < 0 || (kind === "counts" && each % 1 !== 0));
-    if (value === undefined || kind === "measures") continue;
-    throw new Refusal(
-      fill(kind === "counts" ? problems.not_counts : problems.not_times, { value }),
-    );
-  }
   const [first, second] = samples as [Sample, Sample?];
   const texts: Texts = {
     name: (second ? first.variable : first.name) ?? "",

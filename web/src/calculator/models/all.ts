@@ -1,17 +1,14 @@
 // Every model at once, for tests. The page fetches only the one in use.
 import { answer, readForm } from "../calculate";
 import { answering } from "../formula/index";
-import { readNumbersWith } from "../inputs/fields";
 import { finish } from "../../page/long-tasks";
 import * as means from "../parts/means";
-import { typedNumber } from "../parts/numbers";
+import "../parts/numbers";
 import * as proportions from "../parts/proportions";
 import * as rates from "../parts/rates";
 import * as rows from "../parts/rows";
 import type { ModelName, Outcome, Sample, Texts } from "../types";
 import * as proportion from "./proportion";
-
-readNumbersWith(typedNumber);
 
 const reporters = Object.assign(
   { formula: answering },
@@ -19,4 +16,4 @@ const reporters = Object.assign(
 );
 
 export const calculate = (model: ModelName, texts: Texts, samples?: Sample[]): Outcome =>
-  finish(answer(readForm(model, texts, samples), reporters, samples));
+  finish(answer(readForm(model, texts, samples), reporters));

@@ -1,17 +1,24 @@
 // Counts in several categories, with a Dirichlet prior. Each share alone is then a Beta.
 import { fsum, range } from "d3-array";
 import { categories as text } from "../../../../src/bayesbook/locale/calculator_models.json";
-import type { Chart } from "../../chart/types";
+import type { Mark } from "../../chart/types";
 import { Beta } from "../../maths/beta";
 import { equalTailed } from "../../maths/distribution";
 import { tidy } from "../../maths/numeric";
-import { once } from "../../maths/once";
 import { fill } from "../../text/html";
-import { chanceInWords, intervalHead, levelInWords, percent, readout } from "../format";
+import {
+  bracketed,
+  chanceInWords,
+  intervalHead,
+  intervalName,
+  levelInWords,
+  readout,
+  shareInWords,
+} from "../format";
 import { possessive, quoted, rowName } from "../inputs/names";
 import { columnOf, rowsInUse } from "../inputs/rows";
-import { axisOfRows } from "../report/bars";
-import { aboutData, output, present, section, sentences } from "../report/tables";
+import { barChart } from "../report/bars";
+import { aboutData, output, present, sentences } from "../report/tables";
 import type { Report } from "../types";
 import { Refusal, words } from "../words";
 import { CATEGORIES } from "./index";
@@ -22,14 +29,9 @@ function shareOf(shapes: number[], place: number, level: number) {
   const share = new Beta(shapes[place]!, fsum(shapes.filter((_, i) => i !== place)));
   const [lower, upper] = equalTailed(share, level);
   const { mean, sd } = share;
-  const say = (value: number) => percent(value, Math.min(sd, 10 * (1 - value) || Infinity));
-  return {
-    mean,
-    sd,
-    lower,
-    upper,
-    said: { mean: say(mean), lower: say(lower), upper: say(upper) },
-  };
+  const say = (value: number) => shareInWords(value, sd);
+  const said = { mean: say(mean), lower: say(lower), upper: say(upper) };
+  return { mean, sd, lower, upper, said };
 }
 
 /** Of two shares taken together, the first one's part is a Beta. */
@@ -44,10 +46,8 @@ export function categoriesReport(inputs: Inputs): Report {
   if (rows.length < 2) throw new Refusal(text.too_few);
   const counts = columnOf("count", rows, values);
   if (shown.first === shown.second) throw new Refusal(text.same, "second");
-  const pair = [shown.first, shown.second].map((row) => rows.indexOf(Number(row))) as [
-    number,
-    number,
-  ];
+  const placeOf = (row?: string) => rows.indexOf(Number(row));
+  const pair: [number, number] = [placeOf(shown.first), placeOf(shown.second)];
   const priors = rows.map((row) =>
     Number.isNaN(values[`prior${row}`]) ? 1 : values[`prior${row}`]!,
   );
@@ -56,12 +56,11 @@ export function categoriesReport(inputs: Inputs): Report {
   const empty = shapes.indexOf(0);
   if (empty >= 0) throw new Refusal(text.improper, `prior${rows[empty]}`);
 
-  const level = values.level!;
+  const level = values.level;
   const names = rows.map((row) => rowName("categories", shown, row));
   const places = range(rows.length);
   const shares = places.map((place) => shareOf(shapes, place, level));
   const greater = chanceGreater(shapes, pair);
-  const { lower, upper } = shares[pair[0]]!.said;
   const gaps = {
     ...shares[pair[0]]!.said,
     first: quoted(names[pair[0]]!),
@@ -74,7 +73,6 @@ export function categoriesReport(inputs: Inputs): Report {
     n: fsum(counts),
   };
   const sentence = fill(text.sentence, gaps);
-  const { axis, key } = axisOfRows(rows, names);
   const listed = (template: string) =>
     places
       .map((i) =>
@@ -82,35 +80,23 @@ export function categoriesReport(inputs: Inputs): Report {
       )
       .join("; ");
 
-  const chart = (): Chart => ({
-    alt: sentence,
-    x: axis,
-    y: { label: text.axis, min: 0 },
-    marks: [
-      {
-        kind: "bars",
-        x: places,
-        y: shares.map(({ mean }) => mean),
-        tone: "posterior",
-        label: text.bars,
-        width: 0.6,
-      },
-      {
-        kind: "segments",
-        x: places.flatMap((place) => [place, place]),
-        y: shares.flatMap((share) => [share.lower, share.upper]),
-        tone: "ink",
-        label: `${gaps.level} credible interval`,
-      },
-    ],
-    height: 180,
-  });
+  const means = shares.map(({ mean }) => mean);
+  const marks: Mark[] = [
+    { kind: "bars", x: places, y: means, tone: "posterior", label: text.bars, width: 0.6 },
+    {
+      kind: "segments",
+      x: places.flatMap((place) => [place, place]),
+      y: shares.flatMap((share) => [share.lower, share.upper]),
+      tone: "ink",
+      label: intervalName(level),
+    },
+  ];
 
   function summary() {
     const cell = (name: "mean" | "lower" | "upper", i: number) =>
       output(name + rows[i], readout(shares[i]![name], shares[i]!.sd));
     const { value, lower, upper, rows: labels } = words.summary;
-    return section(
+    return [
       {
         head: [text.axis, labels.mean],
         rows: places.map((i) => [names[i]!, cell("mean", i)]),
@@ -123,7 +109,7 @@ export function categoriesReport(inputs: Inputs): Report {
         head: [text.comparison, value],
         rows: [[fill(text.greater, gaps), output("greater", readout(greater))]],
       },
-    );
+    ];
   }
 
   function sensitivity() {
@@ -134,37 +120,35 @@ export function categoriesReport(inputs: Inputs): Report {
     ];
     const differing = others.filter(([, other]) => String(other) !== String(priors)).slice(0, 2);
     const rows = [[words.priors.own, priors] as const, ...differing].map(([label, prior]) => {
-      const { lower, upper } = shareOf(updated(prior), pair[0], level).said;
+      const { said } = shareOf(updated(prior), pair[0], level);
       const chance = chanceInWords(chanceGreater(updated(prior), pair));
-      return [`${label}: ${dirichlet(prior)}`, `[${lower}, ${upper}]`, chance];
+      return [`${label}: ${dirichlet(prior)}`, bracketed(said), chance];
     });
     const head = ["Prior", `${gaps.first}: ${intervalHead(level)}`, fill(text.greater, gaps)];
-    return section(words.sensitivity.lead, { head, rows });
+    return [words.sensitivity.lead, { head, rows }];
+  }
+
+  function conclusion() {
+    const seen = fill(text.seen, { ...gaps, list: listed(text.count) });
+    return sentences(
+      aboutData(inputs, gaps.n ? seen : words.conclusion.no_data),
+      fill(text.method, gaps),
+      sentence,
+      fill(text.all, { ...gaps, list: listed(text.share) }),
+    );
   }
 
   return {
     sentence,
-    interval: { label: `${gaps.first}: ${gaps.level} credible interval`, lower, upper },
+    interval: { label: `${gaps.first}: ${intervalName(level)}`, ends: bracketed(gaps) },
     warnings: [],
-    key,
     prior: fill(priors.every((each) => each === 1) ? text.default : words.prior.own, gaps),
-    chart: once(chart),
-    summary: once(summary),
-    sensitivity: once(sensitivity),
+    ...barChart(rows, names, { alt: sentence, axis: text.axis, marks }),
+    summary,
+    sensitivity,
     prediction: () => [fill(text.next, { list: listed("{name} {mean}") })],
     factor: () => [],
-    conclusion: () =>
-      sentences(
-        aboutData(
-          inputs,
-          gaps.n
-            ? fill(text.seen, { ...gaps, list: listed(text.count) })
-            : words.conclusion.no_data,
-        ),
-        fill(text.method, gaps),
-        sentence,
-        fill(text.all, { ...gaps, list: listed(text.share) }),
-      ),
+    conclusion,
     advice: present(words.conclusion.advice, text.caution),
     source: { ...inputs, kind: "categories", rows, priors, pair },
   };

@@ -1,18 +1,17 @@
 // Bayes' theorem over a few named hypotheses.
 import { fsum, greatest, range } from "d3-array";
 import { table as text } from "../../../../src/bayesbook/locale/calculator_models.json";
-import type { Chart, Mark } from "../../chart/types";
-import { once } from "../../maths/once";
+import type { Mark } from "../../chart/types";
 import { fill } from "../../text/html";
 import { chanceInWords, levelInWords, readout, step } from "../format";
 import { limits, optional, readField } from "../inputs/fields";
 import { quoted, rowName } from "../inputs/names";
 import { columnOf, optionalColumnOf, rowsInUse } from "../inputs/rows";
-import { axisOfRows } from "../report/bars";
+import { barChart } from "../report/bars";
 import { factorReadout } from "../report/factor";
-import { output, present, section } from "../report/tables";
+import { output, present } from "../report/tables";
 import type { Report, Values } from "../types";
-import { Refusal, words } from "../words";
+import { Refusal, unlessRefused, words } from "../words";
 import { HYPOTHESES } from "./index";
 import type { Inputs } from "./model";
 
@@ -32,12 +31,8 @@ function scaled(weights: number[]): number[] {
 /** The hypotheses as values of a parameter, if every name is a bare number. */
 function valuesNamed(names: string[]): number[] | undefined {
   if (!names.every((name) => /^[-−]?[\d০-৯./%]+$/.test(name))) return undefined;
-  try {
-    return names.map((name) => readField(optional("", { ...limits.real, share: true }), name));
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+  const field = optional("", { ...limits.real, share: true });
+  return unlessRefused(() => names.map((name) => readField(field, name)));
 }
 
 function parameterReadouts(theta: number[], posterior: number[], { level, threshold }: Values) {
@@ -53,10 +48,10 @@ function parameterReadouts(theta: number[], posterior: number[], { level, thresh
     median: quantile(0.5),
     map: peaks.length === 1 ? peaks[0] : undefined,
     sd: Math.sqrt(fsum(theta, (value, i) => (value - mean) ** 2 * posterior[i]!)),
-    above: asks ? mass((value) => value > threshold!) : undefined,
-    below: asks ? mass((value) => value < threshold!) : undefined,
-    lower: quantile((1 - level!) / 2),
-    upper: quantile((1 + level!) / 2),
+    above: asks ? mass((value) => value > threshold) : undefined,
+    below: asks ? mass((value) => value < threshold) : undefined,
+    lower: quantile((1 - level) / 2),
+    upper: quantile((1 + level) / 2),
   };
 }
 
@@ -95,31 +90,22 @@ export function hypothesesReport(inputs: Inputs): Report {
     second: quoted(names[second]!),
     trailing: chanceInWords(posterior[second]!),
     count: rows.length,
-    level: levelInWords(values.level!),
-    c: Number.isNaN(values.threshold) ? "c" : values.threshold!,
+    level: levelInWords(values.level),
+    c: Number.isNaN(values.threshold) ? "c" : values.threshold,
     total: step(fsum(weights)),
   };
   const sentence = fill(leaders.length > 1 ? text.tie : text.sentence, gaps);
-  const { axis, key } = axisOfRows(rows, names);
 
-  function chart(): Chart {
-    const bars = (y: number[], tone: "prior" | "posterior", shift: number): Mark => {
-      return { kind: "bars", x: places.map((i) => i + shift), y, tone, label: tone, width: 0.36 };
-    };
-    return {
-      alt: sentence,
-      x: axis,
-      y: { label: text.probability, min: 0 },
-      marks: [bars(prior, "prior", -0.2), bars(posterior, "posterior", 0.2)],
-      height: 180,
-    };
-  }
+  const bars = (y: number[], tone: "prior" | "posterior", shift: number): Mark => {
+    return { kind: "bars", x: places.map((i) => i + shift), y, tone, label: tone, width: 0.36 };
+  };
+  const marks = [bars(prior, "prior", -0.2), bars(posterior, "posterior", 0.2)];
 
   function summary() {
     const labels = { ...words.summary.rows, ...text.rows };
     const extra = { evidence, ...(theta && parameterReadouts(theta, posterior, values)) };
-    const isCredible = credibleSet(posterior, values.level!);
-    return section(
+    const isCredible = credibleSet(posterior, values.level);
+    return [
       {
         head: [text.hypothesis, "Posterior"],
         rows: places.map((i) => [names[i]!, output(`posterior${rows[i]}`, readout(posterior[i]))]),
@@ -132,7 +118,7 @@ export function hypothesesReport(inputs: Inputs): Report {
         ]),
       },
       fill(text.set, { ...gaps, names: names.filter((_, i) => isCredible[i]).join("; ") }),
-    );
+    ];
   }
 
   /** Each hypothesis against all the rest. */
@@ -143,7 +129,7 @@ export function hypothesesReport(inputs: Inputs): Report {
       const value = factorReadout(Number.isFinite(log) ? log : undefined);
       return [names[i]!, output(`factor${rows[i]}`, value)];
     });
-    return section(text.factor_means, { head: [text.hypothesis, "Bayes factor"], rows: factors });
+    return [text.factor_means, { head: [text.hypothesis, "Bayes factor"], rows: factors }];
   }
 
   function sensitivity() {
@@ -153,10 +139,9 @@ export function hypothesesReport(inputs: Inputs): Report {
       [text.halved, tilted(0.5)],
       prior.every((p) => p === prior[0]) ? [text.doubled, tilted(2)] : [text.equal, equal],
     ];
-    return section(words.sensitivity.lead, {
-      head: ["Prior", `${quoted(names[best]!)}: posterior`],
-      rows: others.map(([label, other]) => [label, readout(update(other)[best])]),
-    });
+    const head = ["Prior", `${quoted(names[best]!)}: posterior`];
+    const rows = others.map(([label, other]) => [label, readout(update(other)[best])]);
+    return [words.sensitivity.lead, { head, rows }];
   }
 
   function prediction() {
@@ -170,20 +155,18 @@ export function hypothesesReport(inputs: Inputs): Report {
   return {
     sentence,
     warnings: present(mayLackPercent && text.above_one),
-    key,
     prior: weights === equal ? text.all_equal : isRescaled ? fill(text.rescaled, gaps) : "",
-    chart: once(chart),
-    summary: once(summary),
-    sensitivity: once(sensitivity),
-    prediction: once(prediction),
-    factor: once(factor),
+    ...barChart(rows, names, { alt: sentence, axis: text.probability, marks }),
+    summary,
+    sensitivity,
+    prediction,
+    factor,
     conclusion: () => `${fill(text.method, gaps)} ${sentence}`,
     advice: [words.conclusion.advice],
     source: {
       ...inputs,
       kind: "table",
       rows,
-      names,
       columns: { theta, prior: weights, likelihood, chance },
     },
   };

@@ -16,15 +16,17 @@ const threshold = (allowed: Field["limits"], start?: number) => () => [
   optional("threshold", allowed, start),
 ];
 
-const choice = (name: string, labels: object): Field => {
-  const options = Object.entries(labels).map(([id, label]) => ({ id, label }));
-  return { name, start: options[0]!.id, options, isAssumed: true };
-};
+const choice = (name: string, options: Texts): Field => ({
+  name,
+  start: Object.keys(options)[0]!,
+  options,
+  isAssumed: true,
+});
 
 const trials = {
   plain: {
     guess: limits.guess,
-    prior: (guess, worth) => ({ a: guess * worth, b: (1 - guess) * worth }),
+    prior: ({ guess, worth }) => ({ a: guess * worth, b: (1 - guess) * worth }),
   },
   prior: [required("a", shape, 1), required("b", shape, 1)],
   future: [required("m", limits.trials, 10), optional("x", real)],
@@ -33,7 +35,7 @@ const trials = {
 // The default priors of a rate are improper, because any proper one would fix a unit of time.
 const events = {
   part: "rates",
-  plain: { guess: positive, prior: (guess, worth) => ({ shape: guess * worth, rate: worth }) },
+  plain: { guess: positive, prior: ({ guess, worth }) => ({ shape: guess * worth, rate: worth }) },
   prior: [required("shape", shape, 0.5), required("rate", amount, 0)],
   future: [required("m", positive, 1), optional("x", real)],
 } satisfies Partial<Model>;
@@ -67,16 +69,12 @@ export const HYPOTHESES: Column[] = [
 ];
 
 function categoriesToCompare(shown: Texts): Field[] {
-  const rows = "name1" in shown ? rowsInUse(CATEGORIES, shown) : [];
-  const options = rows.map((row) => ({
-    id: String(row),
-    label: rowName("categories", shown, row),
-  }));
-  return ["first", "second"].map((name, i) => ({
-    name,
-    start: String(rows[i] ?? ""),
-    options: rows.length > 1 ? options : [{ id: String(rows[i] ?? ""), label: NONE }],
-  }));
+  const rows = rowsInUse(CATEGORIES, shown);
+  const options = Object.fromEntries(rows.map((row) => [row, rowName("categories", shown, row)]));
+  return ["first", "second"].map((name, i) => {
+    const start = String(rows[i] ?? "");
+    return { name, start, options: rows.length > 1 ? options : { [start]: NONE } };
+  });
 }
 
 export const models: Record<ModelName, Model> = {
@@ -106,7 +104,10 @@ export const models: Record<ModelName, Model> = {
     raw: { kind: "times", samples: 1 },
     data: [required("n", count, 5), required("total", amount, 43)],
     names: ["name"],
-    plain: { guess: positive, prior: (guess, worth) => ({ shape: worth, rate: guess * worth }) },
+    plain: {
+      guess: positive,
+      prior: ({ guess, worth }) => ({ shape: worth, rate: guess * worth }),
+    },
     prior: [required("shape", shape, 0), required("rate", amount, 0)],
     asked: threshold(amount),
     future: [optional("x", real)],
@@ -125,7 +126,7 @@ export const models: Record<ModelName, Model> = {
     ],
     plain: {
       guess: real,
-      prior: (guess, worth, { sigma }) => ({ mu0: guess, tau0: sigma! / Math.sqrt(worth) }),
+      prior: ({ guess, worth, sigma }) => ({ mu0: guess, tau0: sigma / Math.sqrt(worth) }),
     },
     prior: [optional("mu0", real), optional("tau0", positive)],
   },

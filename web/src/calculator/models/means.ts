@@ -5,15 +5,14 @@ import { opposite, type Quantiles } from "../../maths/distribution";
 import { Gamma } from "../../maths/gamma";
 import { Normal } from "../../maths/normal";
 import { StudentT } from "../../maths/student";
-import { continuousReport, type Sentences } from "../report/continuous";
+import { reporterOf } from "../report/continuous";
 import type { Values } from "../types";
 import { Refusal, words } from "../words";
 import { knownSdMisfit, notMeasurements, unequalSpreads } from "./misfit";
-import type { Alternative, Fit, Inputs, Reporters } from "./model";
-import { type OtherPrior, underOtherPriors } from "./priors";
+import type { Fit, Inputs, Reporters } from "./model";
+import type { OtherPrior } from "./priors";
 
 const { problems } = text;
-const { priors: labels } = words;
 
 const short = (value: number) => Number(value.toPrecision(8));
 
@@ -25,10 +24,7 @@ function hasBoth(values: Values, one: string, other: string): boolean {
 }
 
 function fitKnownSd({ values }: Inputs): Fit {
-  const { mu0, tau0, sigma, xbar, n } = values as Record<
-    "mu0" | "tau0" | "sigma" | "xbar" | "n",
-    number
-  >;
+  const { mu0, tau0, sigma, xbar, n } = values;
   const prior = hasBoth(values, "mu0", "tau0") ? new Normal(mu0, tau0) : undefined;
   if (!prior && !n) throw new Refusal(problems.improper_normal);
   const [before, added] = [prior ? tau0 ** -2 : 0, n / sigma ** 2];
@@ -36,7 +32,7 @@ function fitKnownSd({ values }: Inputs): Fit {
   const centre = prior ? (added / precision) * xbar + (before / precision) * mu0 : xbar;
   return {
     posterior: new Normal(centre, precision ** -0.5),
-    priorName: prior ? `N(${short(mu0)}, ${short(tau0)}²)` : labels.flat,
+    priorName: prior ? `N(${short(mu0)}, ${short(tau0)}²)` : words.priors.flat,
     prior,
     likelihood: n ? new Normal(xbar, added ** -0.5) : undefined,
     predict: () => [new Normal(centre, Math.hypot(sigma, precision ** -0.5))],
@@ -44,41 +40,35 @@ function fitKnownSd({ values }: Inputs): Fit {
   };
 }
 
-function reportKnownSd(inputs: Inputs) {
-  const { tau0, xbar, sigma } = inputs.values as Record<"tau0" | "xbar" | "sigma", number>;
-  const others: OtherPrior[] = tau0
-    ? [
-        ["flat", { mu0: NaN, tau0: NaN }],
-        ["doubled", { tau0: tau0 / Math.SQRT2 }],
-      ]
-    : [
-        ["lower", { mu0: xbar - sigma, tau0: sigma }],
-        ["higher", { mu0: xbar + sigma, tau0: sigma }],
-      ];
-  const alternatives = underOtherPriors(inputs, others, fitKnownSd);
-  return continuousReport(inputs, text.mean, fitKnownSd(inputs), {
-    alternatives,
-    warnings: knownSdMisfit(inputs),
-  });
+function priorsOfMean({ values: { tau0, xbar, sigma } }: Inputs): OtherPrior[] {
+  if (tau0) {
+    return [
+      ["flat", { mu0: NaN, tau0: NaN }],
+      ["doubled", { tau0: tau0 / Math.SQRT2 }],
+    ];
+  }
+  return [
+    ["lower", { mu0: xbar - sigma, tau0: sigma }],
+    ["higher", { mu0: xbar + sigma, tau0: sigma }],
+  ];
 }
 
 /**
- * Where nothing is known of σ, its prior is σ^−power as a density of μ and σ². The usual power is
- * 2, and each one more adds a degree of freedom.
+ * Where nothing is known of σ, its prior is σ^−power as a density of μ and σ². The power has no
+ * box: it is 2 unless another prior is being tried, and each one more adds a degree of freedom.
  */
-type Power = 1 | 2 | 3;
-const vague = (power: Power) => `1/σ${["", "²", "³"][power - 1]}`;
+const vague = (power: number) => `1/σ${["", "²", "³"][power - 1]}`;
 
 const sdFrom = (precision: Gamma): Quantiles => ({
   quantile: (p, side) => precision.quantile(p, opposite(side)) ** -0.5,
 });
 
 /** Given σ², μ is N(μ₀, σ²/κ₀); σ² is Inverse-Gamma(ν₀/2, ν₀σ₀²/2). Either half may be left out. */
-function fitUnknownSd({ values }: Inputs, power: Power = 2): Fit {
-  const { n, xbar, s } = values as Record<"n" | "xbar" | "s", number>;
+function fitUnknownSd({ values }: Inputs): Fit {
+  const { n, xbar, s, power = 2 } = values;
   const [knowsMean, knowsSd] = [hasBoth(values, "mu0", "kappa0"), hasBoth(values, "sigma0", "nu0")];
-  const [mu0, kappa0] = knowsMean ? [values.mu0!, values.kappa0!] : [xbar, 0];
-  const [sigma0, nu0] = knowsSd ? [values.sigma0!, values.nu0!] : [0, power - 2];
+  const [mu0, kappa0] = knowsMean ? [values.mu0, values.kappa0] : [xbar, 0];
+  const [sigma0, nu0] = knowsSd ? [values.sigma0, values.nu0] : [0, power - 2];
   const kappa = kappa0 + n;
   const degrees = nu0 + n - (knowsMean ? 0 : 1);
   if (!knowsSd && (n < 2 || degrees < 1)) throw new Refusal(problems.too_few, "n");
@@ -104,23 +94,23 @@ function fitUnknownSd({ values }: Inputs, power: Power = 2): Fit {
   };
 }
 
-function reportUnknownSd(inputs: Inputs, sentences: Sentences, warnings?: string[]) {
-  const { kappa0, nu0 } = inputs.values;
-  const others: OtherPrior[] = [
-    ["reference", { mu0: NaN, kappa0: NaN, sigma0: NaN, nu0: NaN }],
-    ["doubled", { kappa0: 2 * kappa0!, nu0: 2 * nu0! }],
+function priorsOfMeanAndSd({ values: { kappa0, nu0 } }: Inputs): OtherPrior[] {
+  if (kappa0 || nu0) {
+    return [
+      ["reference", { mu0: NaN, kappa0: NaN, sigma0: NaN, nu0: NaN }],
+      ["doubled", { kappa0: 2 * kappa0, nu0: 2 * nu0 }],
+    ];
+  }
+  return [
+    ["flat_sd", { power: 1 }],
+    ["small_sd", { power: 3 }],
   ];
-  const alternatives: Alternative[] =
-    kappa0 || nu0
-      ? underOtherPriors(inputs, others, fitUnknownSd)
-      : [
-          { label: labels.flat_sd, fit: () => fitUnknownSd(inputs, 1) },
-          { label: labels.small_sd, fit: () => fitUnknownSd(inputs, 3) },
-        ];
-  return continuousReport(inputs, sentences, fitUnknownSd(inputs), { alternatives, warnings });
 }
 
-function fitTwoMeans({ values }: Inputs, isEqual: boolean, power: Power = 2): Fit {
+/** `sigmas` is how many σ the two groups have between them. Like `power`, it has no box. */
+function fitTwoMeans({ shown, values }: Inputs): Fit {
+  const { power = 2, sigmas = shown.variances === "equal" ? 1 : 2 } = values;
+  const isEqual = sigmas === 1;
   const samples = [1, 2].map((group) => {
     const [n, xbar, s] = ["n", "xbar", "s"].map((name) => values[name + group]!);
     if (!n) throw new Refusal(problems.empty_group, `n${group}`);
@@ -152,21 +142,22 @@ function fitTwoMeans({ values }: Inputs, isEqual: boolean, power: Power = 2): Fi
   };
 }
 
-function reportTwoMeans(inputs: Inputs) {
-  const isEqual = inputs.shown.variances === "equal";
-  const alternatives = [
-    { label: labels.other_variances, fit: () => fitTwoMeans(inputs, !isEqual) },
-    { label: labels.flat_sd, fit: () => fitTwoMeans(inputs, isEqual, 1) },
-  ];
-  const fit = fitTwoMeans(inputs, isEqual);
-  const warnings = [...notMeasurements(inputs), ...(isEqual ? unequalSpreads(inputs) : [])];
-  return continuousReport(inputs, text.two_means, fit, { alternatives, warnings });
-}
+const unknownSd = { fit: fitUnknownSd, otherPriors: priorsOfMeanAndSd };
 
 export const reporters: Reporters = {
-  mean: reportKnownSd,
-  mean_unknown_sd: (inputs) =>
-    reportUnknownSd(inputs, text.mean_unknown_sd, notMeasurements(inputs)),
-  paired: (inputs) => reportUnknownSd(inputs, text.paired),
-  two_means: reportTwoMeans,
+  mean: reporterOf(text.mean, {
+    fit: fitKnownSd,
+    otherPriors: priorsOfMean,
+    misfit: knownSdMisfit,
+  }),
+  mean_unknown_sd: reporterOf(text.mean_unknown_sd, { ...unknownSd, misfit: notMeasurements }),
+  paired: reporterOf(text.paired, unknownSd),
+  two_means: reporterOf(text.two_means, {
+    fit: fitTwoMeans,
+    otherPriors: ({ shown }) => [
+      ["other_variances", { sigmas: shown.variances === "equal" ? 2 : 1 }],
+      ["flat_sd", { power: 1 }],
+    ],
+    misfit: (inputs) => [...notMeasurements(inputs), ...unequalSpreads(inputs)],
+  }),
 };

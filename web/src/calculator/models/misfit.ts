@@ -102,15 +102,16 @@ export function knownSdMisfit(inputs: Inputs): string[] {
   const { samples, values } = inputs;
   if (!samples) return [];
   const { n, s } = statisticsOf(samples[0]!);
-  const found = verdict(chiSquared((n - 1) * (s / values.sigma!) ** 2, n - 1));
+  const found = verdict(chiSquared((n - 1) * (s / values.sigma) ** 2, n - 1));
   return found
-    ? [fill(text.sigma, { s: spoken(s), sigma: values.sigma! })]
+    ? [fill(text.sigma, { s: spoken(s), sigma: values.sigma })]
     : notMeasurements(inputs);
 }
 
 /** With one σ, the first group's share of the summed squares is a Beta. */
-export function unequalSpreads({ values }: Inputs): string[] {
-  const { n1, s1, n2, s2 } = values as Record<"n1" | "s1" | "n2" | "s2", number>;
+export function unequalSpreads({ shown, values }: Inputs): string[] {
+  if (shown.variances !== "equal") return [];
+  const { n1, s1, n2, s2 } = values;
   if (n1 < 2 || n2 < 2 || Math.max(s1, s2) ** 2 < MATTERS * Math.min(s1, s2) ** 2) return [];
   const [one, two] = [(n1 - 1) * s1 ** 2, (n2 - 1) * s2 ** 2];
   const tails = betaTails(one / (one + two), (n1 - 1) / 2, (n2 - 1) / 2, two / (one + two));

@@ -9,15 +9,17 @@ import type { Column } from "../inputs/rows";
 import type { Steps } from "../../page/long-tasks";
 import type { ModelName, RawShape, Report, Sample, Texts, Values } from "../types";
 
-/** The boxes once they have been read without a problem. Words and choices are in `shown`. */
+/** The boxes once they have been read. */
 export interface Inputs {
   model: ModelName;
+  /** What each box holds, some of it worked out from samples or from a prior in plain terms. */
   shown: Texts;
   values: Values;
   samples?: Sample[];
-  /** The reader has left the prior as it starts. */
-  hasDefaultPrior?: boolean;
 }
+
+/** A prior's parameters, by the names of their boxes. */
+export type Prior = Record<string, number>;
 
 export interface Model {
   /** The script that holds its reporter. The first model's comes with the page. */
@@ -28,7 +30,7 @@ export interface Model {
   columns?: Column[];
   names?: string[];
   /** The prior's parameters from a guess, and the amount of data that it is worth. */
-  plain?: { guess: Limits; prior(guess: number, worth: number, values: Values): Values };
+  plain?: { guess: Limits; prior(values: Values): Prior };
   prior?: Field[];
   /** `a1` stands in for `a` in the first group, unless it is blank. */
   groupPriors?: Field[];
@@ -64,23 +66,18 @@ export interface Fit {
   hasData: boolean;
 }
 
-/** A fit under another prior or assumption. `fit` throws a `Refusal` if that leaves no posterior. */
-export interface Alternative {
-  label: string;
-  fit(): Fit;
-}
-
 export type Source = Inputs &
   (
-    | { kind: "continuous"; fit: Fit; hasFactor: boolean }
+    | { kind: "continuous"; fit: Fit }
     | { kind: "formula"; working(): Line[]; python(): string }
     | { kind: "categories"; rows: number[]; priors: number[]; pair: [number, number] }
     | {
         kind: "table";
         rows: number[];
-        names: string[];
         /** The columns of numbers, as typed. `theta` holds the names, if they are all numbers. */
         columns: Record<"prior" | "likelihood", number[]> &
           Partial<Record<"theta" | "chance", number[]>>;
       }
   );
+
+export type SourceOf<Kind> = Extract<Source, { kind: Kind }>;

@@ -2,10 +2,10 @@
 import { reasons } from "../../../../src/bayesbook/locale/answers.json";
 import { read, Unreadable } from "../../answers/read";
 import { latinDigits } from "../../text/digits";
-import type { Limits } from "../inputs/fields";
+import { readNumbersWith } from "../inputs/fields";
 import { Refusal, words } from "../words";
 
-export function typedNumber(text: string, allowed: Limits): number | undefined {
+readNumbersWith((text, allowed) => {
   // Nobody gives three decimals only to end them in 00, so 30,000 is thirty thousand.
   const isThousands = allowed.whole || /,\d00\b/.test(latinDigits(text));
   try {
@@ -15,4 +15,4 @@ export function typedNumber(text: string, allowed: Limits): number | undefined {
     const { reason } = error;
     throw new Refusal(reason === "two_numbers" ? words.problems.one_number : reasons[reason]);
   }
-}
+});

@@ -14,6 +14,11 @@ interface Option {
   use: Use;
 }
 
+const option = (label: string, use: Use, ...columns: Column[]): Option => ({ label, use, columns });
+
+const pair = (text: string, use: Use, [one, two]: Column[]) =>
+  option(fill(text, { one: one!.name, two: two!.name }), use, one!, two!);
+
 export function usesOffered({ shape }: Reading): Use[] {
   const grouped: Use[] = shape.samples === 2 && !shape.paired ? ["group"] : [];
   const exposed: Use[] = shape.kind === "counts" ? ["exposure"] : [];
@@ -71,13 +76,6 @@ export function findUses(columns: Column[], reading: Reading): void {
   const having = (use?: Use) => columns.filter(({ index }) => uses[index] === use);
   const isNumbering = (column: Column) => columns.length > 1 && isSerial(column);
   const free = () => having(undefined).filter((column) => !isNumbering(column));
-  const option = (label: string, use: Use, ...columns: Column[]): Option => ({
-    label,
-    use,
-    columns,
-  });
-  const pair = (text: string, use: Use, [one, two]: Column[]) =>
-    option(fill(text, { one: one!.name, two: two!.name }), use, one!, two!);
   const take = ({ columns, use }: Option) => columns.forEach(({ index }) => (uses[index] = use));
   const ask = (text: string, options: Option[]) =>
     reading.ask(

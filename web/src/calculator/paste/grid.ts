@@ -2,7 +2,7 @@
 import { bisectLeft, range } from "d3-array";
 import { h, type Tree } from "../../chart/tree";
 import { fill } from "../../text/html";
-import { button, line, select } from "../markup";
+import { aside, button, buttons, labelled, line, select } from "../markup";
 import { nameIn } from "./cells";
 import { columnName } from "./columns";
 import { type Reading, type Setting, words } from "./reading";
@@ -24,7 +24,7 @@ function rowsToShow({ rows, question, choices, headingRow = 0 }: Reading, pages:
 
 function tableOf(reading: Reading, shown: number[]): Tree {
   const { headings, headingRow, uses, question, skipped } = reading;
-  const options = usesOffered(reading).map((id) => ({ id, label: words.uses[id] }));
+  const options = Object.fromEntries(usesOffered(reading).map((use) => [use, words.uses[use]]));
   const head = headings.map((_, column) => {
     const name = columnName(reading, column);
     const label = fill(words.use_of, { name });
@@ -70,10 +70,10 @@ function tableOf(reading: Reading, shown: number[]): Tree {
 }
 
 function settingOf({ name, label, options, chosen }: Setting): Tree {
-  const offered = Object.entries(options).map(([id, label]) => ({ id, label }));
   // A lone option can only be taken back.
-  if (offered.length === 1 && chosen) offered.unshift({ id: "", label: words.choose });
-  return h("label", {}, h("span", {}, label), select(name, offered, chosen, {}, words.choose));
+  const isLone = Object.keys(options).length === 1 && chosen;
+  const offered = isLone ? { "": words.choose, ...options } : options;
+  return labelled(label, select(name, offered, chosen, {}, words.choose));
 }
 
 /** `pages` is how often the reader has asked for more rows. */
@@ -81,9 +81,8 @@ export function gridOf(reading: Reading, pages: number): Tree {
   const { question, settings, rows, account } = reading;
   const shown = rowsToShow(reading, pages);
   const isSplitting = ({ name }: Setting) => name === "separator" || name === "layout";
-  const answers = (question?.answers ?? []).map(({ label }, i) =>
-    h("button", { type: "button", "data-action": "answer", value: i }, label),
-  );
+  const entries = (list: Setting[]) => h("div", { class: "entries" }, ...list.map(settingOf));
+  const answers = question?.answers.map(({ label }) => label) ?? [];
   return h(
     "div",
     { "data-grid": true, class: "typed" },
@@ -91,7 +90,7 @@ export function gridOf(reading: Reading, pages: number): Tree {
       "div",
       { id: "calculator-read", role: "status", tabindex: -1, class: question && "question" },
       line(question?.text),
-      h("div", {}, ...answers),
+      h("div", {}, ...buttons("answer", answers)),
       ...account.map((text) => line(text, "account")),
     ),
     h(
@@ -105,12 +104,7 @@ export function gridOf(reading: Reading, pages: number): Tree {
       { class: "offer", hidden: shown.length === rows.length },
       button("more", fill(words.more, { count: rows.length })),
     ),
-    h("div", { class: "entries" }, ...settings.filter((each) => !isSplitting(each)).map(settingOf)),
-    h(
-      "details",
-      { class: "fold aside" },
-      h("summary", {}, words.splitting),
-      h("div", { class: "entries" }, ...settings.filter(isSplitting).map(settingOf)),
-    ),
+    entries(settings.filter((each) => !isSplitting(each))),
+    aside(words.splitting, {}, entries(settings.filter(isSplitting))),
   );
 }

@@ -43,9 +43,10 @@ async function readWords(cells: number[][], reading: Reading): Promise<string[]>
 }
 
 async function sourcesOf(reading: Reading): Promise<Source[]> {
-  const [values, frequencies, exposures, [group]] = (
-    ["value", "frequency", "exposure", "group"] as const
-  ).map((use) => reading.columnsFor(use)) as [number[], number[], number[], number[]];
+  const values = reading.columnsFor("value");
+  const frequencies = reading.columnsFor("frequency");
+  const exposures = reading.columnsFor("exposure");
+  const [group] = reading.columnsFor("group");
   const places = range(reading.kept.length);
   const source = (i: number): Source => {
     const named = frequencies.length > Math.max(1, values.length) ? frequencies[i] : values[i];
@@ -76,10 +77,22 @@ async function sourcesOf(reading: Reading): Promise<Source[]> {
   });
 }
 
-function describe(
-  { name, values, labels, frequencies, unfinished, missing }: Sample,
-  { shape }: Reading,
-): string {
+/** Several columns as one list. */
+function joined(samples: Sample[]): Sample {
+  const all = <T>(list: (sample: Sample) => T[] | undefined) =>
+    list(samples[0]!) && samples.flatMap((each) => list(each)!);
+  return {
+    labels: samples[0]!.labels,
+    missing: sum(samples, (each) => each.missing),
+    values: all((each) => each.values)!,
+    frequencies: all((each) => each.frequencies),
+    exposures: all((each) => each.exposures),
+    unfinished: all((each) => each.unfinished),
+  };
+}
+
+function describe(sample: Sample, name: string, { shape }: Reading): string {
+  const { values, labels, frequencies, unfinished, missing } = sample;
   const { account } = words;
   const count = (counts: (i: number) => unknown) =>
     sum(values, (_, i) => (counts(i) ? (frequencies?.[i] ?? 1) : 0));
@@ -100,35 +113,27 @@ export async function findSamples(columns: Column[], reading: Reading): Promise<
   const { shape, kept, uses, takesWords } = reading;
   const cells: number[][] = [];
   const unfinished: boolean[][] = [];
-  const valueColumns = reading.columnsFor("value");
+  const kinds = {
+    value: !takesWords && shape.kind,
+    frequency: "counts",
+    exposure: "times",
+  } as const;
   for (const { index, unit = "" } of columns) {
-    const use = uses[index];
-    const kind =
-      use === "value"
-        ? !takesWords && shape.kind
-        : use === "frequency"
-          ? "counts"
-          : use === "exposure" && "times";
-    if (!kind || reading.question) continue;
+    const use = uses[index]!;
+    const kind = use !== "group" && use !== "ignore" && kinds[use];
+    if (!kind) continue;
     // Two groups must share their unit.
     const shared = columns[uses.indexOf(use)]!.unit ?? unit;
-    ({ numbers: cells[index], isUnfinished: unfinished[index] } = await numbersIn(
-      index,
-      kind,
-      shared,
-      reading,
-    ));
+    const read = await numbersIn(index, kind, shared, reading);
+    if (reading.question) return;
+    cells[index] = read.numbers;
+    unfinished[index] = read.isUnfinished;
   }
-  if (reading.question) return;
-  const added = uses.includes("frequency")
-    ? reading.columnsFor("frequency")
-    : takesWords
-      ? []
-      : valueColumns;
-  doubtSum(
-    added.map((column) => cells[column]!),
-    reading,
+  const added = reading.columnsFor(
+    takesWords || uses.includes("frequency") ? "frequency" : "value",
   );
+  const lists = added.map((column) => cells[column]!);
+  doubtSum(lists, reading);
   await giveWay();
   const labels = takesWords ? await readWords(cells, reading) : undefined;
   const sources = await sourcesOf(reading);
@@ -142,7 +147,7 @@ export async function findSamples(columns: Column[], reading: Reading): Promise<
     reading.skipped[column] = new Set(kept.filter((_, place) => Number.isNaN(list[place])));
   });
 
-  const samples: Sample[] = [];
+  let samples: Sample[] = [];
   for (const source of sources) {
     await giveWay();
     const needed = (shape.paired ? sources : [source])
@@ -168,26 +173,14 @@ export async function findSamples(columns: Column[], reading: Reading): Promise<
       missing: source.places.filter((place) => place <= end).length - whole.length,
     });
   }
-  if (shape.samples === 1 && samples.length > 1) {
-    const joined = <T>(list: (sample: Sample) => T[] | undefined) =>
-      list(samples[0]!) && samples.flatMap((each) => list(each)!);
-    const all = {
-      labels,
-      missing: sum(samples, (each) => each.missing),
-      values: joined((each) => each.values)!,
-      frequencies: joined((each) => each.frequencies),
-      exposures: joined((each) => each.exposures),
-      unfinished: joined((each) => each.unfinished),
-    };
-    samples.splice(0, Infinity, all);
-  }
+  if (shape.samples === 1 && samples.length > 1) samples = [joined(samples)];
   if (samples.some(({ values }) => values.length === 0)) {
     return reading.ask(samples.length > 1 ? words.empty_group : words.nothing);
   }
   await giveWay();
   reading.account = samples.map((sample, i) => {
     const name = sample.name ?? (samples.length > 1 ? columnName(reading, sources[i]!.value!) : "");
-    return describe({ ...sample, name }, reading);
+    return describe(sample, name, reading);
   });
   if (reading.choices.swap) [samples, reading.account].forEach((list) => list.reverse());
   const out = reading.rows.length - kept.length - Number(reading.headingRow !== undefined);

@@ -16,7 +16,7 @@ import { type Column, columnsOf, commonest, hasRepeats, isNumeric } from "./colu
 import { giveWay } from "../../page/long-tasks";
 import { type Reading, words } from "./reading";
 
-export const MOST_ROWS = 100_000;
+const MOST_ROWS = 100_000;
 const MOST_COLUMNS = 500;
 /** Titles, headings and totals do not count towards the limit on rows. */
 const SPARE_ROWS = 20;
@@ -84,14 +84,9 @@ function guessOverNumbers(top: string[][], columns: Column[], reading: Reading):
   const isLead = (row: string[]) =>
     wordsIn(row).length > 0 && numeric.every((column) => numberIn(row, column) === undefined);
 
-  const leads = top.slice(
-    0,
-    Math.max(
-      0,
-      top.findIndex((row) => !isLead(row)),
-    ),
-  );
-  if (leads.length > 0) {
+  const leadCount = top.findIndex((row) => !isLead(row));
+  if (leadCount > 0) {
+    const leads = top.slice(0, leadCount);
     const widest = leads.findIndex((row) => row.length === widthOf(leads));
     const place = columns.length > 1 ? widest : leads.length - 1;
     const [word, another] = wordsIn(top[place]!);
@@ -153,11 +148,8 @@ function headingsIn(row: number, data: number[], reading: Reading): string[] {
   if (cells.length >= columns) return cells;
   const text = fill(words.align.question, { headings: cells.length, columns });
   const side = reading.decide("align", words.align, { text, rows: [row] });
-  return side === "right"
-    ? Array<string>(columns - cells.length)
-        .fill("")
-        .concat(cells)
-    : cells;
+  const blanks = Array<string>(columns - cells.length).fill("");
+  return side === "right" ? [...blanks, ...cells] : cells;
 }
 
 export async function findTable(split: string[][], reading: Reading): Promise<void> {

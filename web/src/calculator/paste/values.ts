@@ -102,17 +102,9 @@ export async function levelsIn(columns: number[], reading: Reading) {
       if (isBlank(cell) || levels.length > MOST_LEVELS) return NaN;
       if (!known.has(cell)) {
         const key = levelOf(cell);
+        const name = meaningOf(key, reading.headings[column]!) ?? nameIn(cell);
         const place = levels.findIndex((level) => level.key === key);
-        known.set(
-          cell,
-          place < 0
-            ? levels.push({
-                key,
-                name: meaningOf(key, reading.headings[column]!) ?? nameIn(cell),
-                row,
-              }) - 1
-            : place,
-        );
+        known.set(cell, place < 0 ? levels.push({ key, name, row }) - 1 : place);
       }
       return known.get(cell)!;
     };

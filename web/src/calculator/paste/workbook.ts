@@ -7,6 +7,11 @@ export interface Worksheet {
   text: string;
 }
 
+export interface Workbook {
+  sheets: Worksheet[];
+  chosen: number;
+}
+
 /** A spreadsheet shows 15 digits, so that 0.1 + 0.2 is 0.3. */
 function shown(cell: unknown): unknown {
   if (cell instanceof Date) return cell.toISOString().replace(/T00:00:00.000Z|\.\d+Z/, "");

@@ -1,14 +1,16 @@
 import { max } from "d3-array";
 import { textWidth } from "../../chart/ticks";
 import type { Chart, Mark, Tone } from "../../chart/types";
-import type { Density, Distribution } from "../../maths/distribution";
+import type { Curve } from "../../maths/distribution";
 import { evenly, type Interval } from "../../maths/numeric";
 import { fill } from "../../text/html";
-import type { Fit } from "../models/model";
+import { intervalName } from "../format";
+import type { Values } from "../types";
 import { words } from "../words";
+import type { Estimate } from "./summary";
 
 /** Where nearly all of a posterior lies. Heavy tails are cut at some widths of its middle half. */
-function bulkOf(posterior: Density): Interval {
+function bulkOf(posterior: Curve): Interval {
   const [lower, upper] = [posterior.quantile(0.25), posterior.quantile(0.25, "above")];
   const reach = 8 * (upper - lower);
   return [
@@ -17,25 +19,22 @@ function bulkOf(posterior: Density): Interval {
   ];
 }
 
-interface Labels {
-  axis: string;
-  alt: string;
-  interval: Interval;
-  level: string;
-  threshold: number;
+interface Curves {
+  posterior: Curve;
+  prior?: Curve;
+  likelihood?: Curve;
+  groups?: Curve[];
 }
-
-type Curves = Pick<Fit, "posterior" | "groups"> &
-  Partial<Record<"prior" | "likelihood", Distribution>>;
 
 /** Undefined if the posterior is narrower than a float can show. `detail` adds points to draw. */
 export function densityChart(
   fit: Curves,
-  labels: Labels,
+  { level, threshold }: Values,
+  { lower, upper }: Estimate,
+  { axis, alt }: Record<"axis" | "alt", string>,
   detail: number[] = [],
 ): Chart | undefined {
   const { posterior } = fit;
-  const { interval, threshold } = labels;
   // The prior of two groups is not of their difference. A flat prior hides the likelihood.
   const prior = fit.groups ? undefined : fit.prior;
   const isHidden =
@@ -62,12 +61,13 @@ export function densityChart(
   const x = [
     ...beyond,
     ...evenly(Math.max(bulk[0], from + hair), Math.min(bulk[1], to - hair), 55),
-    ...interval,
+    lower,
+    upper,
     ...detail,
   ]
     .filter((each) => each >= from + hair && each <= to - hair)
     .sort((a, b) => a - b);
-  const curve = (density: Density, tone: Tone, label: string): Mark => {
+  const curve = (density: Curve, tone: Tone, label: string): Mark => {
     return { kind: "line", x, y: x.map((each) => Math.exp(density.logPdf(each))), tone, label };
   };
   const main = curve(posterior, "posterior", "posterior");
@@ -75,14 +75,14 @@ export function densityChart(
     ...(prior ? [curve(prior, "prior", "prior")] : []),
     ...(likelihood ? [curve(likelihood, "likelihood", words.picture.likelihood)] : []),
   ];
-  const isInside = (_: unknown, i: number) => x[i]! >= interval[0] && x[i]! <= interval[1];
+  const isInside = (_: unknown, i: number) => x[i]! >= lower && x[i]! <= upper;
   const shade = { x: x.filter(isInside), y: main.y.filter(isInside) };
   const peakOf = ({ y }: Mark) => max(y.filter(Number.isFinite) as number[]) ?? 0;
   // A density that runs to infinity is cut off, so that the rest of it can be seen.
   const peak = Math.min(peakOf(main), 12 / width);
   const height = Math.max(peak, ...others.map((other) => Math.min(peakOf(other), 2 * peak)));
   const marks: Mark[] = [
-    { ...shade, kind: "area", tone: "posterior", label: `${labels.level} credible interval` },
+    { ...shade, kind: "area", tone: "posterior", label: intervalName(level) },
     ...others,
     main,
   ];
@@ -91,8 +91,8 @@ export function densityChart(
     marks.push({ kind: "rule", x: [threshold], y: [], tone: "ink", dash: true, label });
   }
   return {
-    alt: labels.alt,
-    x: { label: labels.axis, min: from, max: to },
+    alt,
+    x: { label: axis, min: from, max: to },
     y: { label: words.picture.density, min: 0, max: 1.08 * height },
     marks,
     height: 180,

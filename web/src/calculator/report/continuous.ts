@@ -2,44 +2,45 @@
 import { highestDensity } from "../../maths/distribution";
 import { once } from "../../maths/once";
 import { fill } from "../../text/html";
-import { chanceInWords, intervalHead, levelInWords, NONE, percent, spoken, step } from "../format";
+import {
+  bracketed,
+  chanceInWords,
+  intervalHead,
+  intervalName,
+  levelInWords,
+  NONE,
+  shareInWords,
+  spoken,
+  step,
+} from "../format";
 import { clipped, groupNames, possessive } from "../inputs/names";
-import type { Alternative, Fit, Inputs } from "../models/model";
+import { models } from "../models/index";
+import type { Fit, Inputs } from "../models/model";
+import type { OtherPrior } from "../models/priors";
 import type { Report, Texts } from "../types";
-import { Refusal, words } from "../words";
+import { unlessRefused, words } from "../words";
 import { axisOf, densityChart } from "./chart";
-import { factorSection, logFactor } from "./factor";
+import { factorSection } from "./factor";
 import { predictionSection } from "./prediction";
-import { type Estimate, estimateOf, notesOn, summaryTables } from "./summary";
-import { aboutData, present, section, sentences } from "./tables";
+import { type Estimate, estimateOf, inWords, notesOn, summaryTables } from "./summary";
+import { aboutData, present, sentences } from "./tables";
 
 /** What a model says of its quantity, with gaps to fill. */
-export type Sentences = typeof words.proportion & { caution?: string };
+type Sentences = typeof words.proportion & { caution?: string };
 
-interface Extras {
-  alternatives: Alternative[];
-  warnings?: string[];
+interface Method {
+  /** Throws a `Refusal` where there is no posterior. */
+  fit(inputs: Inputs): Fit;
+  /** The first two that differ from the reader's are tried. */
+  otherPriors(inputs: Inputs): OtherPrior[];
+  /** Warnings that the model does not suit the data. */
+  misfit?(inputs: Inputs): string[];
   /** Of a quantity that follows from this one: more gaps for the answer, and its own sentence. */
-  derived?(estimate: Estimate): { ends: Texts; centre: string };
-}
-
-/** An estimate as a sentence gives it, to enough digits to tell its ends apart. */
-function inWords({ median, lower, upper, spread }: Estimate, isShare = false) {
-  // A share just short of 1 keeps the digits that tell it from 100%.
-  const say = (value: number) =>
-    isShare
-      ? percent(value, Math.min(spread, 10 * (1 - value) || Infinity))
-      : spoken(value, spread);
-  return { median: say(median), lower: say(lower), upper: say(upper), say };
+  derived?(inputs: Inputs, estimate: Estimate): { ends: Texts; centre: string };
 }
 
 /** The gaps of a model's sentences that its inputs fill. */
-function gapsOf(
-  { model, shown, values }: Inputs,
-  text: Sentences,
-  { priorName }: Fit,
-  spread: number,
-) {
+function gapsOf({ model, shown, values }: Inputs, text: Sentences, spread: number) {
   const name = clipped(shown.name);
   const success = clipped(shown.success) || words.yes;
   const owner = name && `${possessive(name)} `;
@@ -53,52 +54,62 @@ function gapsOf(
     ...groupNames(model, shown),
     success,
     subject: fill(text.subject, { owner, success }),
-    level: levelInWords(values.level!),
-    prior: priorName,
-    c: (model === "proportion" ? levelInWords : step)(values.threshold!),
+    level: levelInWords(values.level),
+    c: (model === "proportion" ? levelInWords : step)(values.threshold),
   };
 }
 
 function priorInWords(
-  { shown, hasDefaultPrior }: Inputs,
+  { model, shown, values }: Inputs,
   text: Sentences,
   fit: Fit,
   gaps: Texts,
 ): string {
+  const { prior = [], groupPriors = [] } = models[model];
+  const hasDefaultPrior = [...prior, ...groupPriors].every(({ name, start }) =>
+    Object.is(values[name], parseFloat(start)),
+  );
   const own = hasDefaultPrior ? text.default : words.prior.own;
   const name = fill(shown.guess?.trim() ? words.prior.guessed : own, gaps);
   if (!fit.prior) return sentences(name, !fit.groups && words.prior.improper);
-  const { lower, upper } = inWords(estimateOf(fit.prior, 0.95), fit.prior.family === "Beta");
-  return sentences(name, fill(words.prior.range, { lower, upper }));
+  const say = fit.prior.family === "Beta" ? shareInWords : spoken;
+  return sentences(name, fill(words.prior.range, inWords(estimateOf(fit.prior, 0.95), say)));
 }
 
-/** Undefined where that prior leaves no posterior. */
-function attempt({ fit }: Alternative): Fit | undefined {
-  try {
-    return fit();
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+/** The inputs under each prior that is to be tried. */
+function alternativesTo(inputs: Inputs, priors: OtherPrior[]) {
+  const { values } = inputs;
+  const differs = ([name, value]: [string, number]) => !Object.is(value, values[name] ?? NaN);
+  return priors
+    .filter(([, prior]) => Object.entries(prior).some(differs))
+    .slice(0, 2)
+    .map(([label, prior]) => ({ label, inputs: { ...inputs, values: { ...values, ...prior } } }));
 }
 
-export function continuousReport(
-  inputs: Inputs,
-  text: Sentences,
-  fit: Fit,
-  { alternatives, warnings = [], derived }: Extras,
-): Report {
+export const reporterOf = (text: Sentences, method: Method) => (inputs: Inputs) =>
+  continuousReport(inputs, text, method);
+
+function continuousReport(inputs: Inputs, text: Sentences, method: Method): Report {
   const { model, values } = inputs;
-  const { level, threshold } = values as Record<"level" | "threshold", number>;
+  const { level, threshold } = values;
+  const fit = method.fit(inputs);
+  const warnings = method.misfit?.(inputs) ?? [];
   const { posterior, groups } = fit;
-  const isShare = model === "proportion";
+  const say = model === "proportion" ? shareInWords : spoken;
   const isDifference = !!groups || model === "paired";
 
   const estimate = estimateOf(posterior, level, posterior.sd ?? Infinity);
-  const { say, ...ends } = inWords(estimate, isShare);
-  const more = derived?.(estimate);
+  const { spread } = estimate;
+  const ends = inWords(estimate, say);
+  const more = method.derived?.(inputs, estimate);
   const greater = isDifference ? chanceInWords(posterior.tails(0)[1]) : "";
-  const gaps = { ...gapsOf(inputs, text, fit, estimate.spread), ...ends, ...more?.ends, greater };
+  const gaps = {
+    ...gapsOf(inputs, text, spread),
+    ...ends,
+    ...more?.ends,
+    greater,
+    prior: fit.priorName,
+  };
   const sentence = fill(text.sentence, gaps);
 
   const shortest = once(() => highestDensity(posterior, level));
@@ -108,13 +119,12 @@ export function continuousReport(
       estimate: estimateOf(quantity, level),
     })),
   );
-  const rivals = alternatives.map((alternative) => {
-    const fit = once(() => attempt(alternative));
-    const ends = once(() => {
-      const other = fit() && estimateOf(fit()!.posterior, level);
-      return other && inWords({ ...other, spread: estimate.spread }, isShare);
-    });
-    return { label: alternative.label, fit, ends };
+  const rivals = alternativesTo(inputs, method.otherPriors(inputs)).map(({ label, inputs }) => {
+    const fit = once(() => unlessRefused(() => method.fit(inputs)));
+    const ends = once(
+      () => fit() && inWords({ ...estimateOf(fit()!.posterior, level), spread }, say),
+    );
+    return { label: words.priors[label], fit, ends };
   });
 
   // With no events, or no failures, what a reader needs is how far from the edge it could still be.
@@ -122,22 +132,31 @@ export function continuousReport(
     const { mode, support } = posterior;
     if (groups || !support.includes(mode!)) return false;
     const [sentence, end] = mode === 0 ? [words.at_most, 1] : [words.at_least, 0];
-    return fill(sentence, { ...gaps, value: say(shortest()![end]!) });
+    return fill(sentence, { ...gaps, value: say(shortest()![end]!, spread) });
+  }
+
+  function summary() {
+    const readouts = {
+      ...estimate,
+      shortest: shortest(),
+      others: others.map((other) => other()),
+      chances: Number.isNaN(threshold) ? undefined : posterior.tails(threshold),
+      greater: groups && posterior.tails(0)[1],
+    };
+    const notes = [...notesOn(fit), ...present(bound(), more?.centre)];
+    return [...summaryTables(posterior, readouts, values, gaps), ...notes];
   }
 
   function sensitivity() {
     const own = { label: words.priors.own, fit: () => fit, ends: () => ends };
     const rows = [own, ...rivals].map(({ label, fit, ends }) => {
       if (!fit()) return [label, words.sensitivity.none, NONE];
-      const [{ priorName }, { median, lower, upper }] = [fit()!, ends()!];
-      return [
-        label === priorName ? label : `${label}: ${priorName}`,
-        median,
-        `[${lower}, ${upper}]`,
-      ];
+      const { priorName } = fit()!;
+      const name = label === priorName ? label : `${label}: ${priorName}`;
+      return [name, ends()!.median, bracketed(ends()!)];
     });
     const head = ["Prior", words.sensitivity.median, intervalHead(level)];
-    return section(words.sensitivity.lead, { head, rows });
+    return [words.sensitivity.lead, { head, rows }];
   }
 
   function conclusion() {
@@ -152,17 +171,15 @@ export function continuousReport(
       more?.centre,
       ...others.map((other) => {
         const { name, estimate } = other();
-        const { median, lower, upper } = inWords(estimate);
-        return fill(words.others[name].sentence, { ...gaps, median, lower, upper });
+        return fill(words.others[name].sentence, { ...gaps, ...inWords(estimate) });
       }),
       counts.includes(0) && says.no_events,
       asksMore &&
         fill(says.above, { ...gaps, above: chanceInWords(posterior.tails(threshold)[1]) }),
-      ...rivals.map(({ fit, ends }) => {
-        if (!fit()) return false;
-        const { lower, upper } = ends()!;
-        return fill(says.rival, { ...gaps, prior: fit()!.priorName, lower, upper });
-      }),
+      ...rivals.map(
+        ({ fit, ends }) =>
+          fit() && fill(says.rival, { ...gaps, ...ends(), prior: fit()!.priorName }),
+      ),
       warnings.length > 0 && says.misfit,
     );
   }
@@ -172,45 +189,22 @@ export function continuousReport(
   const names = groups && [gaps.first, gaps.second];
   return {
     sentence,
-    interval: { label: `${gaps.level} credible interval`, lower: ends.lower, upper: ends.upper },
+    interval: { label: intervalName(level), ends: bracketed(ends) },
     warnings,
     key,
     prior: priorInWords(inputs, text, fit, gaps),
-    chart: once(() =>
-      densityChart(fit, {
-        axis,
-        alt: sentence,
-        interval: [estimate.lower, estimate.upper],
-        level: gaps.level,
-        threshold,
-      }),
-    ),
-    summary: once(() => [
-      ...summaryTables(fit, values, gaps, {
-        estimate,
-        shortest: shortest(),
-        others: others.map((other) => other()),
-      }),
-      ...notesOn(fit),
-      ...present(bound(), more?.centre),
-    ]),
-    sensitivity: once(sensitivity),
-    prediction: once(() => predictionSection(fit.predict(), values, text.next, gaps, names)),
-    factor: once(() =>
-      factorSection(inputs, fit, present(...rivals.map(({ fit }) => fit())), gaps),
-    ),
-    conclusion: once(conclusion),
+    chart: () => densityChart(fit, values, estimate, { axis, alt: sentence }),
+    summary,
+    sensitivity,
+    prediction: () => predictionSection(fit.predict(), values, text.next, gaps, names),
+    factor: () => factorSection(inputs, fit, present(...rivals.map(({ fit }) => fit())), gaps),
+    conclusion,
     advice: present(words.conclusion.advice, text.caution),
     slowSteps: groups && {
       summary: [() => posterior.mode, shortest, ...others],
       sensitivity: rivalSteps,
       conclusion: [...others, ...rivalSteps],
     },
-    source: {
-      ...inputs,
-      kind: "continuous",
-      fit,
-      hasFactor: logFactor(fit, threshold) !== undefined,
-    },
+    source: { ...inputs, kind: "continuous", fit },
   };
 }

@@ -5,7 +5,7 @@ import { NONE, readout, spoken } from "../format";
 import type { Fit, Inputs } from "../models/model";
 import type { Section, Texts } from "../types";
 import { words } from "../words";
-import { output, section, sentences } from "./tables";
+import { output, sentences } from "./tables";
 
 const { factor: text } = words;
 const LOG_LARGEST = 280 * Math.LN10;
@@ -43,7 +43,7 @@ function whyNone({ model, values }: Inputs, { prior, groups }: Fit): string {
 }
 
 export function factorSection(inputs: Inputs, fit: Fit, rivals: Fit[], gaps: Texts): Section {
-  const point = inputs.values.threshold!;
+  const point = inputs.values.threshold;
   const log = logFactor(fit, point);
   const table = {
     head: ["Bayes factor", words.summary.value],
@@ -52,15 +52,15 @@ export function factorSection(inputs: Inputs, fit: Fit, rivals: Fit[], gaps: Tex
       [text.bf01, output("bf01", factorReadout(log && -log))],
     ],
   };
-  if (log === undefined) return section(whyNone(inputs, fit), table);
+  if (log === undefined) return [whyNone(inputs, fit), table];
   const underRivals = rivals.map((rival) => {
     const value = factorReadout(logFactor(rival, point));
     return value !== NONE && fill(text.rival, { prior: rival.priorName, value });
   });
-  return section(
+  return [
     sentences(fill(fit.groups ? text.pair : text.point, gaps), fit.precision && text.given_mean),
     table,
     verdict(log),
     sentences(text.caution, ...underRivals),
-  );
+  ];
 }

@@ -5,12 +5,12 @@ import { fill } from "../../text/html";
 import { readout, spoken } from "../format";
 import type { Section, Texts, Values } from "../types";
 import { words } from "../words";
-import { output, section } from "./tables";
+import { output, present } from "./tables";
 
 const { prediction: text } = words;
 
 function forecast(next: Predictive, { level, x }: Values) {
-  const [lower, upper] = equalTailed(next, level!);
+  const [lower, upper] = equalTailed(next, level);
   const spread = (upper - lower) / 4;
   const written = (end: number, by: typeof spoken) => (next.pmf ? String(end) : by(end, spread));
   const readouts: Texts = {
@@ -19,8 +19,8 @@ function forecast(next: Predictive, { level, x }: Values) {
     upper: written(upper, readout),
   };
   if (!Number.isNaN(x)) {
-    const [below, above] = next.tails(x!);
-    if (next.pmf) readouts.equal = readout(next.pmf(x!));
+    const [below, above] = next.tails(x);
+    if (next.pmf) readouts.equal = readout(next.pmf(x));
     Object.assign(readouts, { below: readout(below), above: readout(above) });
   }
   const ends = { lower: written(lower, spoken), upper: written(upper, spoken) };
@@ -43,7 +43,7 @@ export function predictionSection(
       output(`next${names ? i + 1 : ""}_${row}`, readouts[row]!),
     ),
   ]);
-  return section(
+  return present<Section[number]>(
     ...forecasts.map(
       ({ range }, i) => (names ? `${names[i]}: ` : "") + fill(sentence, { ...gaps, range }),
     ),

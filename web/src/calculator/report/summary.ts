@@ -1,12 +1,12 @@
 // The posterior's read-outs.
-import { equalTailed, type Quantiles } from "../../maths/distribution";
+import { type Distribution, equalTailed, type Quantiles } from "../../maths/distribution";
 import type { Interval } from "../../maths/numeric";
 import { fill } from "../../text/html";
-import { intervalHead, readout } from "../format";
+import { intervalHead, readout, spoken } from "../format";
 import type { Fit } from "../models/model";
 import type { Cell, Section, Texts, Values } from "../types";
 import { words } from "../words";
-import { output, present, section } from "./tables";
+import { output, present } from "./tables";
 
 const { summary: labels, notes } = words;
 
@@ -25,10 +25,18 @@ export function estimateOf(quantity: Quantiles, level: number, sd?: number): Est
   return { median: quantity.quantile(0.5), lower, upper, spread };
 }
 
-export function notesOn({ posterior, groups, hasData }: Fit): string[] {
+type Wording = (value: number, spread: number) => string;
+
+/** An estimate as a sentence gives it, to enough digits to tell its ends apart. */
+export function inWords({ median, lower, upper, spread }: Estimate, say: Wording = spoken) {
+  return { median: say(median, spread), lower: say(lower, spread), upper: say(upper, spread) };
+}
+
+export function notesOn({ posterior, groups, others, hasData }: Fit): string[] {
   const { mean, sd, mode, support } = posterior;
   const isFlat = () => Math.abs(posterior.logPdf(0.5)) < 1e-12;
   return present(
+    others?.odds_ratio && notes.odds,
     !hasData && notes.no_data,
     mean === undefined && notes.no_mean,
     sd === undefined && notes.no_sd,
@@ -37,25 +45,27 @@ export function notesOn({ posterior, groups, hasData }: Fit): string[] {
   );
 }
 
-interface Estimates {
-  estimate: Omit<Estimate, "median"> & { median?: number };
-  shortest: Interval | undefined;
+interface Readouts extends Omit<Estimate, "median"> {
+  median?: number;
+  shortest?: Interval;
   /** Below and above the threshold, if there is one. */
   chances?: number[];
-  others: { name: keyof typeof words.others; estimate: Estimate }[];
+  /** That the first of two groups is the greater. */
+  greater?: number;
+  others?: { name: keyof typeof words.others; estimate: Estimate }[];
 }
 
 export function summaryTables(
-  fit: Pick<Fit, "posterior" | "groups" | "others">,
+  { mean, mode, sd }: Pick<Distribution, "mean" | "mode" | "sd">,
+  readouts: Readouts,
   { level, threshold }: Values,
   gaps: Texts,
-  { estimate, shortest, chances, others }: Estimates,
 ): Section {
-  const { posterior, groups } = fit;
-  const hasThreshold = !Number.isNaN(threshold);
-  const [below, above] = chances ?? (hasThreshold ? posterior.tails(threshold!) : []);
+  const { median, lower, upper, spread, shortest, chances, greater } = readouts;
+  const [below, above] = chances ?? [];
+  const isPair = greater !== undefined;
   const row = (name: keyof typeof labels.rows, value?: number, spread?: number): Cell[] => [
-    fill(labels.rows[name], { ...gaps, c: hasThreshold ? threshold! : "c" }),
+    fill(labels.rows[name], { ...gaps, c: chances ? threshold : "c" }),
     output(name, readout(value, spread)),
   ];
   const ends = (label: string, prefix: string, [lower, upper]: number[], spread: number) => [
@@ -63,29 +73,27 @@ export function summaryTables(
     output(`${prefix}lower`, readout(lower, spread)),
     output(`${prefix}upper`, readout(upper, spread)),
   ];
-  const { median, lower, upper, spread } = estimate;
   const points = [
-    row("mean", posterior.mean, spread),
+    row("mean", mean, spread),
     row("median", median, spread),
-    row("map", posterior.mode, spread),
-    row("sd", posterior.sd),
+    row("map", mode, spread),
+    row("sd", sd),
     row("above", above),
     row("below", below),
-    ...(groups ? [row("greater", posterior.tails(0)[1])] : []),
+    ...(isPair ? [row("greater", greater)] : []),
   ];
   const intervals = [
     ends("equal-tailed", "", [lower, upper], spread),
     ends(labels.hpd, "hpd_", shortest ?? [], spread),
   ];
-  for (const { name, estimate: other } of others) {
+  for (const { name, estimate: other } of readouts.others ?? []) {
     const label = fill(words.others[name].label, gaps);
     const middle = output(`${name}_median`, readout(other.median, other.spread));
     points.push([fill(labels.median_of, { label }), middle]);
     intervals.push(ends(label, `${name}_`, [other.lower, other.upper], other.spread));
   }
-  return section(
-    { head: [groups ? fill(labels.difference, gaps) : "Posterior", labels.value], rows: points },
-    { head: [intervalHead(level!), labels.lower, labels.upper], rows: intervals },
-    fit.others?.odds_ratio && notes.odds,
-  );
+  return [
+    { head: [isPair ? fill(labels.difference, gaps) : "Posterior", labels.value], rows: points },
+    { head: [intervalHead(level), labels.lower, labels.upper], rows: intervals },
+  ];
 }

@@ -11,7 +11,6 @@ export const output = (name: string, text: string): Cell => ({ output: name, tex
 type Absent = false | undefined;
 
 export const present = <T>(...items: (T | Absent | "")[]) => items.filter(Boolean) as T[];
-export const section = (...blocks: (Section[number] | Absent)[]): Section => present(...blocks);
 export const sentences = (...each: (string | Absent)[]) => present(...each).join(" ");
 
 /** What a conclusion says of its data: their subject, then `seen`, then what was left out. */
