@@ -13,22 +13,16 @@ from bayesbook.stats import (
     Beta,
     BetaBinomial,
     Chain,
-    Gamma,
-    GammaExponential,
-    GammaPoisson,
     Interval,
     Logistic,
     Normal,
     NormalNormal,
     RippledBinomial,
-    discrete_posterior,
     metropolis,
     wilson,
 )
 
 __all__ = [
-    "dark_sky",
-    "doubter",
     "e1_flat",
     "e1_jeffreys",
     "e1_strong",
@@ -37,27 +31,10 @@ __all__ = [
     "fig2",
     "fig3",
     "fig4",
-    "more_tosses",
-    "outages",
-    "rickshaws",
     "rippled",
     "ten_more_tosses",
     "wider_posterior",
 ]
-
-
-@dataclass(frozen=True)
-class DarkSky:
-    """The chance of rain before and after seeing a sky that is commoner on rainy days."""
-
-    before: float = 0.2
-    if_rain: float = 0.8
-    if_dry: float = 0.2
-
-    @property
-    def after(self) -> float:
-        prior = [self.before, 1 - self.before]
-        return float(discrete_posterior(prior, [self.if_rain, self.if_dry])[0])
 
 
 @dataclass(frozen=True)
@@ -70,9 +47,13 @@ class GrowingSample:
     seed: int = 7
 
     @cached_property
+    def tosses(self) -> list[int]:
+        draws = np.random.default_rng(self.seed).binomial(1, self.theta, size=self.sizes[-1])
+        return [int(toss) for toss in draws]
+
+    @cached_property
     def stages(self) -> list[BetaBinomial]:
-        tosses = np.random.default_rng(self.seed).binomial(1, self.theta, size=self.sizes[-1])
-        return [BetaBinomial(self.prior, int(tosses[:n].sum()), n) for n in self.sizes]
+        return [BetaBinomial(self.prior, sum(self.tosses[:n]), n) for n in self.sizes]
 
 
 @dataclass(frozen=True)
@@ -135,8 +116,6 @@ class LogisticRun:
         )
 
 
-dark_sky = DarkSky()
-
 e1_flat = BetaBinomial(Beta(1, 1), k=7, n=10)
 e1_strong = BetaBinomial(Beta(50, 50), e1_flat.k, e1_flat.n)
 e1_jeffreys = BetaBinomial(Beta(0.5, 0.5), e1_flat.k, e1_flat.n)
@@ -144,15 +123,10 @@ e2 = NormalNormal(Normal(10, 1), xbar=10.5, n=16, data_variance=4)
 
 fig1 = BetaBinomial(Beta(2, 2), k=14, n=20)
 fig2 = GrowingSample()
-doubter = Beta(2, 10)
 fig3 = TwoIntervals(fig1)
 fig4 = LogisticRun()
-
-outages = GammaPoisson(Gamma(10, 2), total=11, exposure=4)
-rickshaws = GammaExponential(Gamma(2, 10), n=5, total=43)
 
 # Counter-examples to rules that sound true.
 wider_posterior = BetaBinomial(Beta(20, 2), k=0, n=10)
 ten_more_tosses = BetaBinomial(Beta(3, 3), k=9, n=12)
-more_tosses = 10
 rippled = RippledBinomial(k=21, n=30)

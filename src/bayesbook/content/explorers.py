@@ -9,9 +9,6 @@ from bayesbook.paths import book_root
 from bayesbook.publish.lab import Lab
 from bayesbook.render import javascript
 
-Setup = dict[str, Any]
-"""`start` holds the starting value of fields; `given` holds data that the reader cannot change."""
-
 TOPICS = book_root() / "web" / "src" / "explorers" / "topics"
 
 
@@ -20,8 +17,16 @@ def folders() -> dict[str, Path]:
     return {path.parent.name: path.parent for path in sorted(TOPICS.glob("*/index.ts"))}
 
 
-def setup_of(name: str, lab: Lab) -> Setup:
-    setup: Setup = runpy.run_path(str(TOPICS / name / "start.py"))["setup"](lab)
+def setup_of(name: str, lab: Lab) -> dict[str, Any]:
+    """The two names that a `start.py` may set.
+
+    `start` holds the starting value of fields. `given` holds data that the reader cannot change,
+    or is a function that takes them from the code lab.
+    """
+    names = runpy.run_path(str(TOPICS / name / "start.py"))
+    setup = {"start": names.get("start", {})}
+    if given := names.get("given"):
+        setup["given"] = given(lab) if callable(given) else given
     return setup
 
 

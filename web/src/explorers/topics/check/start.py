@@ -1,7 +1,3 @@
-from bayesbook.content.explorers import Setup
-from bayesbook.publish.lab import Lab
+"""The twenty days of section 4.18."""
 
-
-def setup(lab: Lab) -> Setup:
-    """The twenty days of section 4.18."""
-    return {"start": {}, "given": {"spells": [5, 6, 6, 3]}}
+given = {"spells": [5, 6, 6, 3]}

@@ -1,14 +1,4 @@
-from bayesbook.content.examples import outages, rickshaws
-from bayesbook.content.explorers import Setup
-from bayesbook.publish.lab import Lab
-from bayesbook.stats import Gamma
+"""The outages of section 4.10, and the rickshaws of section 4.11."""
 
-
-def _fields(prior: Gamma, events: int, time: float) -> dict[str, float]:
-    return {"alpha": prior.shape, "beta": prior.rate, "events": events, "time": time}
-
-
-def setup(lab: Lab) -> Setup:
-    counts = _fields(outages.prior, outages.total, outages.exposure)
-    waits = _fields(rickshaws.prior, rickshaws.n, rickshaws.total)
-    return {"start": counts, "given": {"counts": counts, "waits": waits}}
+start = {"alpha": 10, "beta": 2, "events": 11, "time": 4}
+given = {"counts": start, "waits": {"alpha": 2, "beta": 10, "events": 5, "time": 43}}

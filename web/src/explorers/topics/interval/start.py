@@ -1,9 +1,5 @@
 from dataclasses import asdict
 
 from bayesbook.content.examples import e1_flat
-from bayesbook.content.explorers import Setup
-from bayesbook.publish.lab import Lab
 
-
-def setup(lab: Lab) -> Setup:
-    return {"start": asdict(e1_flat.posterior)}
+start = asdict(e1_flat.posterior)

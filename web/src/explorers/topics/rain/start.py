@@ -1,10 +1,4 @@
-from bayesbook.content.examples import dark_sky
-from bayesbook.content.explorers import Setup
-from bayesbook.publish.lab import Lab
+"""The chance of rain, and of a dark sky on a rainy day and on a dry one."""
 
-
-def setup(lab: Lab) -> Setup:
-    return {
-        "start": {"before": dark_sky.before},
-        "given": {"if_rain": dark_sky.if_rain, "if_dry": dark_sky.if_dry},
-    }
+start = {"before": 0.2}
+given = {"if_rain": 0.8, "if_dry": 0.2}

@@ -1,16 +1,6 @@
-from dataclasses import asdict, replace
+from dataclasses import asdict
 
-import numpy as np
+from bayesbook.content.examples import fig2, fig3
 
-from bayesbook.content.examples import doubter, fig2, fig3
-from bayesbook.content.explorers import Setup
-from bayesbook.publish.lab import Lab
-
-
-def setup(lab: Lab) -> Setup:
-    toss_by_toss = replace(fig2, sizes=tuple(range(fig2.sizes[-1] + 1)))
-    tosses = np.diff([stage.k for stage in toss_by_toss.stages]).tolist()
-    return {
-        "start": asdict(doubter) | {"seed": fig3.seed},
-        "given": {"tosses": tosses, "theta": fig2.theta, "first": asdict(fig2.prior)},
-    }
+start = {"a": 2, "b": 10, "seed": fig3.seed}
+given = {"tosses": fig2.tosses, "theta": fig2.theta, "first": asdict(fig2.prior)}

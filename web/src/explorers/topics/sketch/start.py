@@ -1,7 +1,3 @@
 from bayesbook.content.examples import e1_flat, fig3
-from bayesbook.content.explorers import Setup
-from bayesbook.publish.lab import Lab
 
-
-def setup(lab: Lab) -> Setup:
-    return {"start": {"n": e1_flat.n, "k": e1_flat.k, "seed": fig3.seed, "theta": e1_flat.mle}}
+start = {"n": e1_flat.n, "k": e1_flat.k, "seed": fig3.seed, "theta": e1_flat.mle}
