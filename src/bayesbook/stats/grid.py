@@ -9,11 +9,12 @@ import scipy
 from numpy.typing import ArrayLike
 
 from bayesbook.stats.checks import Floats, require_probability, tail_mass
+from bayesbook.stats.continuous import HasQuantiles
 from bayesbook.stats.intervals import Interval
 
 
 @dataclass(frozen=True, eq=False)
-class GridDensity:
+class GridDensity(HasQuantiles):
     points: Floats
     density: Floats
 
@@ -56,10 +57,6 @@ class GridDensity:
     def quantile(self, probability: float) -> float:
         require_probability(probability=probability)
         return float(np.interp(probability, self._cumulative(), self.points))
-
-    def interval(self, level: float = 0.95) -> Interval:
-        tail = tail_mass(level)
-        return Interval(self.quantile(tail), self.quantile(1 - tail))
 
     def hpd(self, level: float = 0.95) -> list[Interval]:
         """The highest-density region, one interval for each piece."""

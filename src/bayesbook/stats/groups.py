@@ -29,13 +29,11 @@ class _Contrast(HasQuantiles):
     second: Beta | Gamma
 
     @abstractmethod
-    def _of(self, first: float, second: float) -> float: ...
+    def _of(self, first: float, second: float) -> float:
+        """The contrast. Given the contrast in place of the second, it gives the second back."""
 
     @abstractmethod
     def _first_at(self, value: float, second: float) -> float: ...
-
-    @abstractmethod
-    def _second_at(self, value: float, first: float) -> float: ...
 
     def pdf(self, values: ArrayLike) -> Floats:
         """The slope of the cdf: close enough to draw."""
@@ -48,7 +46,7 @@ class _Contrast(HasQuantiles):
         require_finite(value=value)
         # The integrand climbs from 0 to 1 between these; a narrow climb would otherwise be missed.
         start, end = (
-            _below(self.second, self._second_at(value, self.first.quantile(probability)))
+            _below(self.second, self._of(self.first.quantile(probability), value))
             for probability in (_NEGLIGIBLE, 1 - _NEGLIGIBLE)
         )
         if end - start < _NEGLIGIBLE:
@@ -84,9 +82,6 @@ class Difference(_Contrast):
     def _first_at(self, value: float, second: float) -> float:
         return second + value
 
-    def _second_at(self, value: float, first: float) -> float:
-        return first - value
-
     @property
     def normal(self) -> Normal:
         """The approximation that has the exact mean and variance."""
@@ -102,9 +97,6 @@ class Ratio(_Contrast):
 
     def _first_at(self, value: float, second: float) -> float:
         return second * value
-
-    def _second_at(self, value: float, first: float) -> float:
-        return first / value
 
     def cdf(self, value: float) -> float:
         return 0.0 if value <= 0 else super().cdf(value)
