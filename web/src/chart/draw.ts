@@ -1,7 +1,6 @@
 import { ticks } from "d3-array";
 import { type Frame, frameOf, hasLabelBelow, RIGHT, WIDTH } from "./frame";
 import { outline } from "./outlines";
-import { reusing } from "./reuse";
 import { textWidth, tickFormat } from "./ticks";
 import { type Child, h, toHtml, type Tree } from "./tree";
 import type { Chart, Mark } from "./types";
@@ -29,8 +28,6 @@ function drawMark(mark: Mark, frame: Frame): Tree {
     : h("path", { class: style(mark), d: outline(mark, frame) });
 }
 
-const reused = reusing<Tree | false>();
-
 function drawXAxis(frame: Frame): Tree {
   const { xAxis, left, bottom } = frame;
   const round = xAxis.ticks ?? ticks(xAxis.min, xAxis.max, 5);
@@ -48,13 +45,12 @@ function drawXAxis(frame: Frame): Tree {
   );
 }
 
-function drawAxes(frame: Frame, place: string): Child[] {
-  const { xAxis, yAxis, yTicks, yLabels, left, bottom } = frame;
-  const { label, min, max, ticks, names } = xAxis;
+function drawAxes(frame: Frame): Child[] {
+  const { yAxis, yTicks, yLabels, left } = frame;
   const grid = yTicks.map((tick) => `M${left},${frame.y(tick)}H${RIGHT}`).join("");
   return [
     h("path", { class: "grid", d: grid }),
-    reused(`x${place}`, [label, min, max, ticks, names, left, bottom], () => drawXAxis(frame)),
+    drawXAxis(frame),
     h(
       "g",
       { class: "end" },
@@ -84,22 +80,17 @@ function drawLegend(marks: Mark[]): Tree | false {
   return entries.length > 0 && h("ul", { class: "legend" }, ...entries);
 }
 
-/**
- * A pure function from a chart to its SVG and legend, so the build can run it too. Charts that
- * are redrawn side by side each name their `place`.
- */
-export function chartTree(chart: Chart, place = ""): Tree {
+/** A pure function from a chart to its SVG and legend, so the build can run it too. */
+export function chartTree(chart: Chart): Tree {
   const frame = frameOf(chart);
   const picture = h(
     "svg",
     { viewBox: `0 0 ${WIDTH} ${frame.height}`, role: "img", "aria-label": chart.alt },
-    ...drawAxes(frame, place),
+    ...drawAxes(frame),
     h("g", {}, ...chart.marks.map((mark) => drawMark(mark, frame))),
-    !!chart.remark && text(WIDTH - 2, 14, chart.remark, "end tone-ink"),
+    chart.remark && text(WIDTH - 2, 14, chart.remark, "end tone-ink"),
   );
-  const keys = chart.marks.map((mark) => mark.label && mark.label + style(mark));
-  const legend = reused(`legend${place}`, keys, () => drawLegend(chart.marks));
-  return h("div", { class: "chart" }, picture, legend);
+  return h("div", { class: "chart" }, picture, drawLegend(chart.marks));
 }
 
 export function drawChart(chart: Chart): string {

@@ -1,4 +1,5 @@
 import { max, ticks } from "d3-array";
+import { clamp } from "../maths/numeric";
 import { textWidth, tickFormat } from "./ticks";
 import type { Axis, Chart } from "./types";
 
@@ -23,7 +24,7 @@ export interface Frame {
 
 const tenth = (value: number) => Math.round(value * 10) / 10;
 const share = (axis: Axis, value: number) =>
-  Math.min(1, Math.max(0, (value - axis.min) / (axis.max - axis.min)));
+  clamp((value - axis.min) / (axis.max - axis.min), 0, 1);
 
 /** A one-letter label stands at the end of its axis, which saves a line. */
 export const hasLabelBelow = (axis: Axis) => axis.label.length > 1;
@@ -62,8 +63,7 @@ export function frameOf(chart: Chart): Frame {
 /** The values at a place in the picture, given as shares of its width and height. */
 export function valuesAt(chart: Chart, across: number, down: number): { x: number; y: number } {
   const { xAxis, yAxis, height, left, top, bottom } = frameOf(chart);
-  const along = (axis: Axis, part: number) =>
-    axis.min + Math.min(1, Math.max(0, part)) * (axis.max - axis.min);
+  const along = (axis: Axis, part: number) => axis.min + clamp(part, 0, 1) * (axis.max - axis.min);
   return {
     x: along(xAxis, (across * WIDTH - left) / (RIGHT - left)),
     y: along(yAxis, (bottom - down * height) / (bottom - top)),

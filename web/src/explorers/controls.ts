@@ -1,12 +1,9 @@
 import { bisectCenter } from "d3-array";
-import { reusing } from "../chart/reuse";
 import { h, type Tree } from "../chart/tree";
 import { fill } from "../text/html";
 import type { Action, ChoiceField, NumberField, Values } from "./model";
 import type { State } from "./state";
 import { words } from "./words";
-
-const reused = reusing<Tree>();
 
 /** Holds a hidden control's place, so that its neighbours keep their elements and their focus. */
 const ABSENT = h("div", { hidden: true });
@@ -22,39 +19,34 @@ export function numberControl(
   const id = `${explorerId}-${name}`;
   const value = values[name] as number;
   const text = typed[name] ?? String(value);
-  const stop = bisectCenter(stops, value);
-  const tone = field.tone ?? "accent";
-  // A phone's number pad may have no minus sign.
-  const inputmode = field.min >= 0 && (field.whole ? "numeric" : "decimal");
-  return reused(id, [label, tone, value, text, stop, stops.length, inputmode, problem], () =>
-    h(
-      "div",
-      { class: `explorer-field tone-${tone}` },
-      h("label", { for: id }, label),
-      h("input", {
-        type: "range",
-        class: "needs-js",
-        "data-slider": name,
-        max: stops.length - 1,
-        value: stop,
-        autocomplete: "off",
-        "aria-label": fill(words.slider, { label }),
-        "aria-valuetext": value,
-      }),
-      h("input", {
-        type: "text",
-        class: "needs-js",
-        id,
-        name,
-        value: text,
-        inputmode,
-        autocomplete: "off",
-        "aria-invalid": !!problem && "true",
-        "aria-describedby": !!problem && `${id}-problem`,
-      }),
-      h("span", { class: "explorer-still" }, text),
-      !!problem && h("p", { class: "explorer-problem", id: `${id}-problem` }, problem),
-    ),
+  return h(
+    "div",
+    { class: `explorer-field tone-${field.tone ?? "accent"}` },
+    h("label", { for: id }, label),
+    h("input", {
+      type: "range",
+      class: "needs-js",
+      "data-slider": name,
+      max: stops.length - 1,
+      value: bisectCenter(stops, value),
+      autocomplete: "off",
+      "aria-label": fill(words.slider, { label }),
+      "aria-valuetext": value,
+    }),
+    h("input", {
+      type: "text",
+      class: "needs-js",
+      id,
+      name,
+      value: text,
+      // A phone's number pad may have no minus sign.
+      inputmode: field.min >= 0 && (field.whole ? "numeric" : "decimal"),
+      autocomplete: "off",
+      "aria-invalid": problem && "true",
+      "aria-describedby": problem && `${id}-problem`,
+    }),
+    h("span", { class: "explorer-still" }, text),
+    problem && h("p", { class: "explorer-problem", id: `${id}-problem` }, problem),
   );
 }
 
@@ -70,7 +62,7 @@ export function choiceControl({ name, label, options, hidden }: ChoiceField, val
       checked,
       autocomplete: "off",
     });
-    return h("label", { class: checked && "chosen" }, input, text);
+    return h("label", { class: checked ? "chosen" : "needs-js" }, input, text);
   };
   return h(
     "div",
@@ -81,7 +73,7 @@ export function choiceControl({ name, label, options, hidden }: ChoiceField, val
 
 type Button = Pick<Action<Values>, "name" | "label" | "primary" | "steady" | "disabled">;
 
-export function buttonRow(buttons: Button[], classes = ""): Tree | false {
+export function buttonRow(buttons: Button[]): Tree | false {
   // A button that is `disabled` would drop the keyboard's focus.
   const button = ({ name, label, primary, steady, disabled }: Button) =>
     h(
@@ -95,7 +87,6 @@ export function buttonRow(buttons: Button[], classes = ""): Tree | false {
       label,
     );
   return (
-    buttons.length > 0 &&
-    h("div", { class: `explorer-buttons needs-js ${classes}`.trim() }, ...buttons.map(button))
+    buttons.length > 0 && h("div", { class: "explorer-buttons needs-js" }, ...buttons.map(button))
   );
 }

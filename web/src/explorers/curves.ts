@@ -56,6 +56,15 @@ export const rule = (x: number, tone: Tone, label?: string): Mark => ({
   dash: true,
 });
 
+/** An interval, drawn as a bar at the height `y`. */
+export const span = (ends: number[], y: number, tone: Tone, label?: string): Mark => ({
+  kind: "span",
+  x: ends,
+  y: [y],
+  tone,
+  label,
+});
+
 /** The height of a curve. One that runs to infinity is measured a little way in from the edges. */
 export function peakOf({ x, y }: Mark): number {
   const heights = y as number[];
@@ -73,22 +82,51 @@ export function topFor(main: Mark, ...others: Mark[]): number {
   return 1.08 * Math.max(peak, ...others.map((other) => Math.min(peakOf(other), 2.5 * peak)));
 }
 
+interface Layout {
+  /** The name of the x axis. */
+  axis?: string;
+  height?: number;
+  /** The range that the window is a part of. */
+  whole?: Interval;
+}
+
 export function densityChart(
   alt: string,
-  window: Interval,
+  [min, max]: Interval,
   top: number,
   marks: Mark[],
-  whole: Interval = UNIT,
+  { axis = "θ", height = 170, whole = UNIT }: Layout = {},
 ): Chart {
-  const [min, max] = window;
   return {
     alt,
-    x: { label: "θ", min, max },
+    x: { label: axis, min, max },
     y: { label: words.density, min: 0, max: top },
     marks,
-    height: 170,
+    height,
     remark: min > whole[0] || max < whole[1] ? words.zoomed : undefined,
   };
+}
+
+interface Update {
+  prior: Drawable;
+  /** Without one, only its entry in the legend is drawn. */
+  likelihood?: Drawable;
+  posterior: Drawable;
+  /** The part of the posterior to shade. */
+  ends?: Interval;
+}
+
+/** A posterior, with the prior and the likelihood that made it. */
+export function updateChart(alt: string, update: Update, layout: Layout = {}): Chart {
+  const window = windowOn(update.posterior, layout.whole);
+  const line = (part: "prior" | "likelihood" | "posterior"): Mark =>
+    update[part]
+      ? curve(update[part], window, part, part)
+      : { kind: "line", x: [], y: [], tone: part, label: part };
+  // Under a flat prior the likelihood lies on the posterior, and shows only if drawn after it.
+  const lines = [line("posterior"), line("prior"), line("likelihood")] as const;
+  const shade = update.ends ? [shaded(update.posterior, update.ends, "posterior")] : [];
+  return densityChart(alt, window, topFor(...lines), [...shade, ...lines], layout);
 }
 
 export const betaName = ({ a, b }: Beta) => `Beta(${tidy(a)}, ${tidy(b)})`;

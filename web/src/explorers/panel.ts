@@ -1,7 +1,6 @@
 import { sum } from "d3-array";
 import { chartTree } from "../chart/draw";
 import { heightOf, WIDTH } from "../chart/frame";
-import { reusing } from "../chart/reuse";
 import { h, type Tree } from "../chart/tree";
 import type { Chart } from "../chart/types";
 import { buttonRow, choiceControl, numberControl } from "./controls";
@@ -22,8 +21,6 @@ export interface Scene {
   canUndo?: boolean;
   enlarged?: boolean;
 }
-
-const reused = reusing<Tree>();
 
 export const idOf = (name: string) => `explorer-${name}`;
 
@@ -74,9 +71,7 @@ export function panelTree(name: string, explorer: Explorer, scene: Scene): Tree 
       i < (drag?.pictures ?? 0)
         ? { class: drag?.pad && "explorer-pad", "data-drag": !blocked && i }
         : {},
-      reused(`${name}${i}`, [chart, blocked], () =>
-        chartTree(blocked ? emptied(chart) : chart, `${name}${i}`),
-      ),
+      chartTree(blocked ? emptied(chart) : chart),
     );
 
   return h(
@@ -87,16 +82,13 @@ export function panelTree(name: string, explorer: Explorer, scene: Scene): Tree 
       { class: "explorer-top" },
       ...fields.map((field) => "options" in field && choiceControl(field, state.values)),
       h("p", { class: "explorer-hint needs-js" }, view.hint),
-      buttonRow(
-        actions.filter((action) => action.preset),
-        "explorer-presets",
-      ),
+      buttonRow(actions.filter((action) => action.preset)),
     ),
     h(
       "div",
       { class: "explorer-pictures", style: `--tallness:${tallness.toFixed(2)}` },
       ...view.pictures.map(picture),
-      !!view.caption && h("p", { class: "explorer-caption" }, blocked ? "—" : view.caption),
+      view.caption && h("p", { class: "explorer-caption" }, blocked ? "—" : view.caption),
       blocked && h("p", { class: "explorer-blocked" }, words.blocked),
     ),
     h(
@@ -106,11 +98,9 @@ export function panelTree(name: string, explorer: Explorer, scene: Scene): Tree 
       ...sliders(false),
       buttonRow(actions.filter((action) => !action.preset)),
       h("p", { class: "explorer-note" }, !blocked && (scene.heldNote ?? view.note)),
-      !!explorer.fold &&
+      explorer.fold &&
         h("details", { class: "needs-js" }, h("summary", {}, explorer.fold), ...sliders(true)),
     ),
-    reused(name, [blocked, scene.notice, scene.canUndo, scene.enlarged], () =>
-      footer(blocked, scene),
-    ),
+    footer(blocked, scene),
   );
 }

@@ -15,10 +15,9 @@ import {
   peakOf,
   rule,
   samplePoints,
+  span,
   stepped,
-  type Tone,
   UNIT,
-  words,
 } from "../../kit";
 import { gapBetween } from "./gap";
 import text from "./words.json";
@@ -31,14 +30,6 @@ const COUNTS = ["k1", "k2"] as const;
 const TONES = ["posterior", "accent"] as const;
 const FLAT = new Beta(1, 1);
 
-const span = (x: Interval, y: number, tone: Tone, label?: string): Mark => ({
-  kind: "span",
-  x,
-  y: [y, y],
-  tone,
-  label,
-});
-
 function groupsPicture(groups: Beta[], ends: Interval[], overlap: number): Chart {
   const curves = groups.map((group, i) => ({
     ...curve(group, UNIT, TONES[i]!, text.groups[i]),
@@ -47,8 +38,7 @@ function groupsPicture(groups: Beta[], ends: Interval[], overlap: number): Chart
   const top = 1.08 * Math.max(...curves.map(peakOf));
   const spans = ends.map((each, i) => span(each, top * (0.24 - 0.13 * i), TONES[i]!));
   return {
-    ...densityChart(text.groupsAlt, UNIT, top, [...curves, ...spans]),
-    height: 130,
+    ...densityChart(text.groupsAlt, UNIT, top, [...curves, ...spans], { height: 130 }),
     remark: overlap > 0 ? text.overlapping : text.apart,
   };
 }
@@ -62,17 +52,14 @@ function gapPicture(gap: ReturnType<typeof gapBetween>, holdsZero: boolean): Cha
   const zero = x.indexOf(0);
   const right = { x: x.slice(zero), y: line.y.slice(zero) };
   const top = 1.08 * peakOf(line);
+  const marks: Mark[] = [
+    { ...right, kind: "area", tone: "posterior", label: text.ahead },
+    line,
+    span(gap.ends, 0.15 * top, "ink", text.interval),
+    rule(0, "muted"),
+  ];
   return {
-    alt: text.gapAlt,
-    x: { label: "Δ", min, max },
-    y: { label: words.density, min: 0, max: top },
-    marks: [
-      { ...right, kind: "area", tone: "posterior", label: text.ahead },
-      line,
-      span(gap.ends, 0.15 * top, "ink", text.interval),
-      rule(0, "muted"),
-    ],
-    height: 130,
+    ...densityChart(text.gapAlt, [min, max], top, marks, { axis: "Δ", height: 130 }),
     remark: holdsZero ? text.withZero : text.withoutZero,
   };
 }

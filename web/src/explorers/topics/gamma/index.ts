@@ -2,37 +2,26 @@ import { Gamma } from "../../../maths/gamma";
 import {
   brief,
   countField,
-  curve,
   decimal,
-  densityChart,
   type Explorer,
   fill,
   type Interval,
-  type NumberField,
   SAMPLE_SIZES,
-  shaded,
   shapeField,
   stepped,
   tidy,
-  type Tone,
-  topFor,
-  windowOn,
+  updateChart,
 } from "../../kit";
 import text from "./words.json";
 
 type Example = { alpha: number; beta: number; events: number; time: number };
 type Values = Example & { second: string };
 
-const TIMES = stepped(0.1, 0.1, 0.5, 0.5, 2, 1, 20, 2, 30, 5, 60, 10, 100, 50, 500);
-
-const timeField = (name: "beta" | "time", tone: Tone): NumberField => ({
-  name,
-  label: text[name],
-  tone,
+const TIME = {
   min: 0.001,
   max: 1_000_000,
-  stops: TIMES,
-});
+  stops: stepped(0.1, 0.1, 0.5, 0.5, 2, 1, 20, 2, 30, 5, 60, 10, 100, 50, 500),
+};
 
 const gammaName = ({ shape, rate }: Gamma) => `Gamma(${tidy(shape)}, ${+rate.toPrecision(8)})`;
 
@@ -48,9 +37,9 @@ export default (examples: Record<"counts" | "waits", Example>): Explorer<Values>
   defaults: { second: "rate" },
   fields: () => [
     shapeField("alpha", text.alpha, "prior"),
-    timeField("beta", "prior"),
+    { name: "beta", label: text.beta, tone: "prior", ...TIME },
     countField("events", text.events, SAMPLE_SIZES),
-    timeField("time", "likelihood"),
+    { name: "time", label: text.time, tone: "likelihood", ...TIME },
     { name: "second", label: text.second, options: text.seconds },
   ],
   actions: () =>
@@ -65,25 +54,14 @@ export default (examples: Record<"counts" | "waits", Example>): Explorer<Values>
     const prior = new Gamma(alpha, second === "rate" ? beta : 1 / beta);
     const posterior = prior.update(events, time);
     const ends = posterior.interval();
-    const whole = axisFor(prior, posterior);
-    const window = windowOn(posterior, whole);
-    const main = curve(posterior, window, "posterior", "posterior");
-    const others = [
-      curve(prior, window, "prior", "prior"),
-      curve(new Gamma(events + 1, time), window, "likelihood", "likelihood"),
-    ];
-    const marks = [shaded(posterior, ends, "posterior"), main, ...others];
+    const likelihood = new Gamma(events + 1, time);
+    const layout = { axis: text.axis, whole: axisFor(prior, posterior) };
     const names = { prior: gammaName(prior), posterior: gammaName(posterior) };
-    const chart = densityChart(
-      fill(text.alt, names),
-      window,
-      topFor(main, ...others),
-      marks,
-      whole,
-    );
     return {
       hint: text.hint,
-      pictures: [{ ...chart, x: { ...chart.x, label: text.axis } }],
+      pictures: [
+        updateChart(fill(text.alt, names), { prior, likelihood, posterior, ends }, layout),
+      ],
       readings: [
         { name: "prior_mean", label: text.priorMean, value: brief(prior.mean) },
         { name: "mle", label: "MLE", value: brief(events / time) },

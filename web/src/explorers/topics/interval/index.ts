@@ -20,6 +20,7 @@ import {
   samplePoints,
   shaded,
   shapeField,
+  span,
   stepped,
   type Stroke,
   TAIL,
@@ -77,20 +78,14 @@ function intervals(posterior: Beta, { tail }: Values): View {
     main,
     { kind: "line", x: own, y: heights, tone: "posterior", dash: true, thin: true },
     { kind: "points", x: own, y: heights, tone: "posterior", hollow: true },
-    ...kinds.map(([name, ends, tone], i): Mark => {
-      return {
-        kind: "span",
-        x: ends ?? [],
-        y: [-0.11 * top * (i + 1)],
-        tone,
-        label: text.kinds[name],
-      };
-    }),
+    ...kinds.map(([name, ends = [], tone], i) =>
+      span(ends, -0.11 * top * (i + 1), tone, text.kinds[name]),
+    ),
   ];
-  const chart = densityChart(text.alt, window, top, marks);
+  const chart = densityChart(text.alt, window, top, marks, { height: 200 });
   return {
     hint: text.hints.interval,
-    pictures: [{ ...chart, y: { ...chart.y, min: -0.42 * top, ticks: [0] }, height: 200 }],
+    pictures: [{ ...chart, y: { ...chart.y, min: -0.42 * top, ticks: [0] } }],
     readings: {
       columns: [text.lower, text.upper, text.width],
       rows: kinds.map(([name, ends, tone]) => ({

@@ -61,7 +61,7 @@ export function targetPicture(
     ...proposal.map((mark) => (move ? mark : { ...mark, x: [] })),
     ...stem(here, "ink", false),
   ];
-  return { ...densityChart(text.alt, window, 1.25 * target.peak, marks, window), height: 140 };
+  return densityChart(text.alt, window, 1.25 * target.peak, marks, { height: 140, whole: window });
 }
 
 /** The path from step `from` to step `to`. A long one keeps each column's extremes, and looks alike. */

@@ -3,27 +3,23 @@ import {
   brief,
   type Chart,
   countField,
-  curve,
   decimal,
-  densityChart,
   type Explorer,
   fill,
   fixed,
   type Interval,
   type Mark,
   nice,
-  type NumberField,
   SAMPLE_SIZES,
   stepped,
   type Tone,
-  topFor,
-  windowOn,
+  updateChart,
 } from "../../kit";
 import text from "./words.json";
 
 type Values = { mu0: number; tau0: number; sigma: number; n: number; xbar: number };
 
-const SPREADS = stepped(0.1, 0.05, 1, 0.1, 3, 0.5, 6, 1, 10);
+const SPREAD = { min: 0.001, max: 10_000, stops: stepped(0.1, 0.05, 1, 0.1, 3, 0.5, 6, 1, 10) };
 /** How far the axis and the sliders of the means reach on each side of the example's centre. */
 const REACH = 3;
 
@@ -61,23 +57,11 @@ function balance(weight: number, priorIsLeft: boolean): Chart {
 }
 
 export default function normal({ centre }: { centre: number }): Explorer<Values> {
-  const stops = stepped(centre - REACH, 0.1, centre + REACH);
-  const meanField = (name: "mu0" | "xbar", tone: Tone): NumberField => ({
-    name,
-    label: text[name],
-    tone,
+  const anyMean = {
     min: -100_000,
     max: 100_000,
-    stops,
-  });
-  const spreadField = (name: "tau0" | "sigma", tone: Tone): NumberField => ({
-    name,
-    label: text[name],
-    tone,
-    min: 0.001,
-    max: 10_000,
-    stops: SPREADS,
-  });
+    stops: stepped(centre - REACH, 0.1, centre + REACH),
+  };
 
   /** The axis stands still while the sliders move, and follows the means that are typed beyond. */
   function axisFor(prior: Normal, xbar: number, posterior: Normal): Interval {
@@ -89,10 +73,10 @@ export default function normal({ centre }: { centre: number }): Explorer<Values>
 
   return {
     fields: () => [
-      meanField("mu0", "prior"),
-      spreadField("tau0", "prior"),
-      meanField("xbar", "likelihood"),
-      spreadField("sigma", "likelihood"),
+      { name: "mu0", label: text.mu0, tone: "prior", ...anyMean },
+      { name: "tau0", label: text.tau0, tone: "prior", ...SPREAD },
+      { name: "xbar", label: text.xbar, tone: "likelihood", ...anyMean },
+      { name: "sigma", label: text.sigma, tone: "likelihood", ...SPREAD },
       countField("n", text.n, SAMPLE_SIZES),
     ],
 
@@ -105,31 +89,12 @@ export default function normal({ centre }: { centre: number }): Explorer<Values>
       const cancel = Math.abs(pulls[0] + pulls[1]) < 1e-13 * Math.abs(pulls[0]);
       const prior = new Normal(mu0, tau0);
       const posterior = new Normal(cancel ? 0 : pulls[0] + pulls[1], precision ** -0.5);
-
-      const whole = axisFor(prior, xbar, posterior);
-      const window = windowOn(posterior, whole);
-      const main = curve(posterior, window, "posterior", "posterior");
-      const likelihood = curve(
-        new Normal(xbar, sigma / Math.sqrt(n || 1)),
-        window,
-        "likelihood",
-        "likelihood",
-      );
-      const others = [
-        curve(prior, window, "prior", "prior"),
-        n ? likelihood : { ...likelihood, x: [], y: [] },
-      ];
-      const chart = densityChart(
-        text.alt,
-        window,
-        topFor(main, ...others),
-        [main, ...others],
-        whole,
-      );
+      const likelihood = n ? new Normal(xbar, sigma / Math.sqrt(n)) : undefined;
+      const layout = { axis: "μ", height: 140, whole: axisFor(prior, xbar, posterior) };
       return {
         hint: text.hint,
         pictures: [
-          { ...chart, x: { ...chart.x, label: "μ" }, height: 140 },
+          updateChart(text.alt, { prior, likelihood, posterior }, layout),
           balance(weight, mu0 <= xbar),
         ],
         readings: [

@@ -113,10 +113,7 @@ export default function sequential({ tosses, theta, first }: Example): Explorer<
         }));
       const length = Math.max(10, n);
       const top = Math.max(...curves.map((each) => topFor(each)));
-      const density = densityChart(text.alt, UNIT, top, [
-        ...curves,
-        rule(theta, "truth", text.truth),
-      ]);
+      const marks = [...curves, rule(theta, "truth", text.truth)];
       const latest = pairs(heads.slice(Math.max(0, n - LATEST), n + 1), (before, after) =>
         after > before ? "H" : "T",
       );
@@ -124,7 +121,7 @@ export default function sequential({ tosses, theta, first }: Example): Explorer<
       return {
         hint: text.hint,
         pictures: [
-          { ...density, height: 135 },
+          densityChart(text.alt, UNIT, top, marks, { height: 135 }),
           {
             alt: text.pathAlt,
             x: { label: "n", min: 0, max: length },

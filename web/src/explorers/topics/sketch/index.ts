@@ -14,7 +14,6 @@ import {
   nextSeed,
   Random,
   range,
-  reusing,
   seedField,
   stepped,
   type Stroke,
@@ -41,6 +40,7 @@ const ZERO_BAND = -36;
 const PEN_STOPS = stepped(0, 0.1, 1);
 const PEN_REACH = 2;
 const HEIGHT_STOPS = stepped(0, 5, TALLEST);
+const BY_KEYBOARD = { min: 0, tone: "prior", folded: true } as const;
 const DRAWING = new RegExp(`^((100|\\d\\d?)-){${GAPS}}(100|\\d\\d?)$`);
 
 const bump = (theta: number, at: number, sd: number) => Math.exp(-(((theta - at) / sd) ** 2) / 2);
@@ -107,14 +107,6 @@ function pad({ pen, height }: Values, heights: number[], zeros: number[]): Chart
   };
 }
 
-/** All that the drawing alone decides, which stands while the tosses change. */
-function study(values: Values) {
-  const heights = heightsOf(values.prior);
-  const zeros = zerosOf(heights);
-  return { heights, zeros, mean: polylineMean(heights), picture: pad(values, heights, zeros) };
-}
-const reused = reusing<ReturnType<typeof study>>();
-
 function result({ n, k }: Values, zeros: number[], posterior: Density | undefined): Chart {
   const likelihood = curve(new Beta(1, 1).update(k, n), UNIT, "likelihood", "likelihood");
   const { x = [], y = [] } = posterior ?? {};
@@ -133,7 +125,7 @@ function result({ n, k }: Values, zeros: number[], posterior: Density | undefine
     main,
     likelihood,
   ];
-  return { ...densityChart(text.alt, UNIT, top, marks), height: 140 };
+  return densityChart(text.alt, UNIT, top, marks, { height: 140 });
 }
 
 export default (): Explorer<Values> => ({
@@ -142,16 +134,15 @@ export default (): Explorer<Values> => ({
   fields: (values) => [
     ...tosses.fields(values),
     { name: "theta", label: text.theta, tone: "truth", min: 0, max: 1, stops: HUNDREDTHS },
-    ...[
-      { name: "pen", label: text.pen, max: 1, stops: PEN_STOPS },
-      {
-        name: "height",
-        label: text.height,
-        max: TALLEST,
-        whole: true,
-        stops: HEIGHT_STOPS,
-      },
-    ].map((field) => ({ ...field, min: 0, tone: "prior" as const, folded: true })),
+    { name: "pen", label: text.pen, max: 1, stops: PEN_STOPS, ...BY_KEYBOARD },
+    {
+      name: "height",
+      label: text.height,
+      max: TALLEST,
+      whole: true,
+      stops: HEIGHT_STOPS,
+      ...BY_KEYBOARD,
+    },
     { name: "prior", pattern: DRAWING },
     seedField,
   ],
@@ -195,19 +186,18 @@ export default (): Explorer<Values> => ({
   drag: { pictures: 1, pad: true, changes: stroked },
 
   view(values) {
-    const { n, k, prior, pen, height } = values;
-    const { heights, zeros, mean, picture } = reused("study", [prior, pen, height], () =>
-      study(values),
-    );
+    const { n, k } = values;
+    const heights = heightsOf(values.prior);
+    const zeros = zerosOf(heights);
     const posterior = polylinePosterior(heights, k, n);
     return {
       hint: text.hint,
-      pictures: [picture, result(values, zeros, posterior)],
+      pictures: [pad(values, heights, zeros), result(values, zeros, posterior)],
       readings: [
         {
           name: "prior_mean",
           label: text.priorMean,
-          value: posterior && decimal(mean),
+          value: posterior && decimal(polylineMean(heights)),
         },
         { name: "mle", label: "k/n", value: n ? decimal(k / n) : undefined },
         { name: "mean", label: text.mean, value: posterior && decimal(posterior.mean) },

@@ -1,19 +1,15 @@
 import {
   Beta,
   betaName,
-  curve,
   decimal,
-  densityChart,
   type Explorer,
   fill,
   modeNote,
   modeReading,
-  shaded,
   shapeField,
-  topFor,
   tosses,
   type Tosses,
-  windowOn,
+  updateChart,
   words,
 } from "../../kit";
 import text from "./words.json";
@@ -31,18 +27,11 @@ export default (): Explorer<Tosses & { a: number; b: number }> => ({
     const prior = new Beta(a, b);
     const posterior = prior.update(k, n);
     const ends = posterior.interval();
-    const window = windowOn(posterior);
-    const main = curve(posterior, window, "posterior", "posterior");
-    const others = [
-      curve(prior, window, "prior", "prior"),
-      curve(new Beta(1, 1).update(k, n), window, "likelihood", "likelihood"),
-    ];
-    // Under a flat prior the likelihood lies on the posterior, and shows only if drawn after it.
-    const marks = [shaded(posterior, ends, "posterior"), main, ...others];
+    const likelihood = new Beta(1, 1).update(k, n);
     const name = { posterior: betaName(posterior) };
     return {
       hint: text.hint,
-      pictures: [densityChart(fill(text.alt, name), window, topFor(main, ...others), marks)],
+      pictures: [updateChart(fill(text.alt, name), { prior, likelihood, posterior, ends })],
       readings: [
         { name: "mean", label: words.mean, value: decimal(posterior.mean) },
         { ...modeReading("map", posterior), label: "MAP" },
