@@ -5,6 +5,7 @@ import io
 import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
+from waiting import SHOWN, wait_for, wait_until_idle
 
 from bayesbook.locale import catalogue
 from benchmarks.hosting import hosted
@@ -45,14 +46,16 @@ def test_a_jump_lands_while_the_page_is_still_being_laid_out(page, site_url):
         """() => document.querySelector('.settling:not(.awaiting-fonts) #sec-4-4 [data-later]')
           && !document.querySelector('.menu a[href="#sec-4-4"]').click()"""
     )
-    page.wait_for_selector("html:not(.settling)", timeout=90_000)
+    wait_for(page, SHOWN)
     assert_lies_under_the_bar(page, "#sec-4-4")
 
 
 def test_the_text_shows_though_the_fonts_never_come(page, site_url):
     page.route("**/*.woff2*", lambda route: None)
+    page.clock.install()
     page.goto(site_url + "chapters/errata.html", wait_until="domcontentloaded")
-    expect(page.locator("body")).to_have_css("opacity", "1", timeout=15_000)
+    page.clock.fast_forward(3000)
+    expect(page.locator("body")).to_have_css("opacity", "1")
 
 
 def test_the_sidebar_follows_the_reader(visit):
@@ -97,32 +100,27 @@ def test_the_glossary_is_filtered_by_any_name_or_spelling(visit):
 
 
 def test_the_keyboard_reaches_the_menu_and_skips_to_the_text(visit):
-    page = visit(LAB)
+    page = visit("chapters/errata.html")
     for key in ("Tab", "Tab", "Enter", "Tab"):
         page.keyboard.press(key)
     expect(page.locator(".menu a").first).to_be_focused()
+    # Closing the menu steps back in the history, which may end only after the reader's next key.
+    page.wait_for_function("history.state?.menu")
+    page.evaluate("() => { history.back = () => (self.isLeaving = true) }")
     page.keyboard.press("Escape")
     expect(page.locator(".menu nav")).to_be_hidden()
     expect(page.locator(".menu summary")).to_be_focused()
+    page.wait_for_function("self.isLeaving")
     page.keyboard.press("Shift+Tab")
+    page.go_back()
+    wait_until_idle(page)
     expect(page.locator(".skip")).to_be_in_viewport()
     page.keyboard.press("Enter")
     expect(page.locator("main")).to_be_focused()
 
 
-def test_a_listing_is_shaded_and_takes_the_focus_only_while_it_scrolls(visit):
-    page = visit(LAB)
-    page.locator("pre[tabindex='0']").first.focus()
-    assert "gradient" in page.evaluate("getComputedStyle(document.activeElement).backgroundImage")
-    page.keyboard.press("ArrowRight")
-    page.wait_for_function("document.activeElement.scrollLeft > 0")
-    narrow = page.locator("pre[tabindex]").count()
-    page.set_viewport_size(WIDE)
-    page.wait_for_function(f"document.querySelectorAll('pre[tabindex]').length < {narrow}")
-
-
-def test_a_listing_that_comes_later_is_shaded_only_if_it_scrolls(visit):
-    area = visit(LAB).locator("[data-live-output]").first
+def assert_a_listing_that_comes_later_is_shaded_only_if_it_scrolls(page):
+    area = page.locator("[data-live-output]").first
     area.scroll_into_view_if_needed()
     texts = ["short", "wide " * 99, "tall\n" * 99]
     area.evaluate(
@@ -133,8 +131,21 @@ def test_a_listing_that_comes_later_is_shaded_only_if_it_scrolls(visit):
     expect(area.locator("pre:not([tabindex])")).to_have_text("short")
 
 
+def test_a_listing_is_shaded_and_takes_the_focus_only_while_it_scrolls(visit):
+    page = visit(LAB)
+    page.locator("pre[tabindex='0']").first.focus()
+    assert "gradient" in page.evaluate("getComputedStyle(document.activeElement).backgroundImage")
+    page.keyboard.press("ArrowRight")
+    page.wait_for_function("document.activeElement.scrollLeft > 0")
+    assert_a_listing_that_comes_later_is_shaded_only_if_it_scrolls(page)
+    narrow = page.locator("pre[tabindex]").count()
+    page.set_viewport_size(WIDE)
+    page.wait_for_function(f"document.querySelectorAll('pre[tabindex]').length < {narrow}")
+
+
 def test_the_copy_button_copies_the_code_or_the_readers_edit(visit):
     page = visit(LAB, permissions=["clipboard-read", "clipboard-write"])
+    page.clock.install()
     cell = page.locator(".cell").first
     code = cell.locator(".cell_input pre").text_content()
     cell.locator("button.copy").click()
@@ -144,6 +155,7 @@ def test_the_copy_button_copies_the_code_or_the_readers_edit(visit):
 
     cell.locator("[data-edit]").click()
     cell.locator("textarea").fill("print('θ')")
+    page.clock.fast_forward(2000)
     expect(cell.locator("button.copy")).to_have_text(WORDS["copy"]["label"])
     cell.locator("button.copy").click()
     expect(cell.locator("button.copy")).to_have_text(WORDS["copy"]["done"])

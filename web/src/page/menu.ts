@@ -40,7 +40,10 @@ export function connectMenu(): void {
     location.replace(link.href);
   });
   document.addEventListener("focusin", (event) => {
-    if (!bar.contains(event.target as Node)) menu.open = false;
+    const target = event.target as HTMLElement;
+    if (!bar.contains(target)) menu.open = false;
+    // Going back takes a moment, in which the reader may move on. It may also focus the anchor.
+    if (isLeaving && !target.matches(":target")) focused = target;
   });
   document.addEventListener("keydown", (event) => {
     if (event.key !== "Escape" || !menu.open) return;
