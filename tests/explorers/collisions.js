@@ -1,5 +1,5 @@
 // Types seeded extremes into every box, in every mode, and gives the labels that then collide.
-(panel) => {
+(panel, rounds) => {
   const EXTREMES = ["1000000", "999999", "700001", "100000", "10000", "1", "0.5", "0.1", "0.001", "0"];
   const found = new Set();
   let seed = 1;
@@ -27,7 +27,7 @@
       }
     });
   }
-  for (let round = 0; round < 15; round++) {
+  for (let round = 0; round < rounds; round++) {
     pick([...panel.querySelectorAll("[type=radio]")])?.click();
     for (const box of panel.querySelectorAll("[type=text]")) {
       const before = box.value;

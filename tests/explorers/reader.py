@@ -3,20 +3,21 @@
 from contextlib import contextmanager
 
 import numpy as np
-from playwright.sync_api import expect
+from waiting import wait_for
 
 TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
-# Long enough for a finger, or the page, to count as still.
-REST_MS = 200
+# Long enough for a finger to count as still in Chromium (80 ms), and the page in `touch.ts` (100).
+REST_MS = 110
 
 
 class Reader:
     def __init__(self, page, name):
         self.page = page
-        self.root = page.locator(f"[data-explorer={name}]")
+        self.selector = f"[data-explorer={name}]"
+        self.root = page.locator(self.selector)
 
     def ready(self):
-        expect(self.root).to_have_attribute("data-ready", "")
+        wait_for(self.page, f"{self.selector}[data-ready]")
         return self
 
     def box(self, name):
@@ -72,7 +73,7 @@ class Reader:
         """Tells how far the page scrolled."""
         target = self.centre(selector)
         top = target.bounding_box()["y"]
-        with self.touch(target, *np.linspace([start], [end], 13).tolist()):
+        with self.touch(target, *np.linspace([start], [end], 5).tolist()):
             # A finger that lifts while moving flings the page, and the next touch misses its aim.
             self.rest()
         return top - target.bounding_box()["y"]

@@ -3,6 +3,7 @@
 import pytest
 from explorers.cases import MISSING
 from playwright.sync_api import expect
+from waiting import SHOWN, wait_for
 
 from bayesbook.locale import catalogue
 
@@ -29,7 +30,7 @@ def test_a_cut_link_lands_on_its_explorer_and_says_what_happened(visit):
     reader = visit("normal", ending="?explorer=normal&mu0=9&tau0=2&xbar=1", whole=True)
     page = reader.page.url.split("?")[0]
     warning = reader.root.get_by_text(WORDS["damaged"])
-    expect(reader.page.locator("html.settling")).to_have_count(0, timeout=30_000)
+    wait_for(reader.page, SHOWN)
     expect(warning).to_be_in_viewport(ratio=1)
     reader.page.goto(f"{page}?explorer=nor")
     expect(warning).to_be_in_viewport(ratio=1)
@@ -72,22 +73,11 @@ def test_back_and_reload_return_to_the_settings_and_a_link_opens_as_sent(visit, 
     assert reader.drawing() == sent
 
 
-def test_a_second_shuffle_keeps_the_posterior(visit):
-    reader = visit("sequential").ready()
-    reader.press("all")
-    reader.press("shuffle")
-    reader.type(n=20)
-    before, drawn = reader.outputs(), reader.drawing()
-    reader.press("shuffle")
-    assert reader.outputs() == before
-    assert reader.drawing() != drawn
-
-
 @pytest.mark.parametrize("has_api", [True, False])
 def test_the_full_screen_is_left_by_button_esc_or_back(visit, has_api):
     reader = visit("sketch").ready()
     page = reader.page
-    expect(page.locator("html.settling")).to_have_count(0, timeout=30_000)
+    wait_for(page, SHOWN)
     if not has_api:
         page.evaluate("delete Element.prototype.requestFullscreen")
     button = reader.root.locator("[data-action=enlarge]")

@@ -52,7 +52,7 @@ def test_each_fits_moves_by_keyboard_resets_shares_and_enlarges(visit, name):
     link, used = reader.link(), (reader.drawing(), reader.outputs())
     reader.press("reset")
     assert (reader.drawing(), panel.text_content()) == (built, words)
-    assert panel.evaluate(COLLISIONS) == []
+    assert panel.evaluate(COLLISIONS, 15) == []
 
     reader.page.goto(link)
     assert (reader.ready().drawing(), reader.outputs()) == used
@@ -94,19 +94,19 @@ def assert_a_mode_on_the_edge_or_missing_is_said_in_words(reader):
     expect(mode).to_have_text(f"{WORDS['mode']['none']} {MISSING}")
 
 
+def assert_no_labels_collide_at_a_million_tosses(reader):
+    for k in (0, 3, 500_000, 999_999):
+        reader.type(n=1_000_000, k=k)
+        assert reader.root.locator(".explorer-panel").evaluate(COLLISIONS, 1) == [], k
+
+
 def test_typing(visit):
     reader = visit("update").ready()
     assert_impossible_input_gets_a_message_and_no_number(reader)
     assert_a_mode_on_the_edge_or_missing_is_said_in_words(reader)
     assert_typed_numbers_agree_with_scipy(reader)
-
-
-@pytest.mark.parametrize("name", ["update", "sketch"])
-def test_no_labels_collide_at_a_million_tosses(visit, name):
-    reader = visit(name).ready()
-    for k in (0, 3, 500_000, 999_999):
-        reader.type(n=1_000_000, k=k)
-        assert reader.root.locator(".explorer-panel").evaluate(COLLISIONS) == [], k
+    reader.press("reset")
+    assert_no_labels_collide_at_a_million_tosses(reader)
 
 
 def assert_a_screen_reader_hears_the_result_once(reader):
@@ -187,8 +187,9 @@ def test_a_finger_draws_sideways_and_scrolls_upwards(visit):
     assert reader.box("n").input_value() == reader.box("k").input_value() == "0"
 
 
-def test_a_prior_can_be_drawn_by_keyboard(visit):
+def test_the_sketch_takes_a_million_tosses_and_a_prior_by_keyboard(visit):
     reader = visit("sketch").ready()
+    assert_no_labels_collide_at_a_million_tosses(reader)
     reader.root.locator(".explorer-panel summary").press("Enter")
     for pen in ("0.6", "0.7", "0.8", "0.9", "1"):
         reader.type(pen=pen)

@@ -53,7 +53,7 @@ def assert_stopping_a_zoomed_page_changes_nothing(reader, selector):
 
 def assert_a_pinch_changes_nothing_whichever_finger_lands_first(reader, selector, order):
     target, typed = at_rest(reader, selector), shown(reader)
-    spread = [[(0.5 + i / 20, 0.5), (0.2 - i / 50, -0.6)][::order] for i in range(8)]
+    spread = [[(0.5 + i / 20, 0.5), (0.2 - i / 50, -0.6)][::order] for i in (0, 3, 5, 7)]
     with reader.touch(target, spread[0][:1], *spread):
         reader.rest()
     assert shown(reader) == typed

@@ -7,8 +7,8 @@ Tune only on the tuning files. `-k first_three -s` prints the scores.
 import json
 import random
 import re
-import subprocess
 from pathlib import Path
+from subprocess import PIPE, Popen, check_output
 
 import pytest
 
@@ -17,11 +17,13 @@ from bayesbook.publish.search import pack
 
 ASK = """
 import { readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
 import { makeSearch } from "./src/search/find";
 import { unpack } from "./src/search/unpack";
-const { index, queries } = JSON.parse(readFileSync(0, "utf8"));
-const search = makeSearch(unpack(index));
-console.log(JSON.stringify(queries.map((q) => search(q).hits.map((hit) => hit.section.anchor))));
+const search = makeSearch(unpack(JSON.parse(readFileSync(process.argv[2], "utf8"))));
+createInterface(process.stdin).on("line", (query) =>
+  console.log(JSON.stringify(search(query).hits.map((hit) => hit.section.anchor))),
+);
 """
 UNPACK = """
 import { unpack } from "./src/search/unpack";
@@ -30,7 +32,7 @@ console.log(JSON.stringify(unpack(index).sections));
 
 
 def run(command, given, folder):
-    return subprocess.check_output(command, input=given, cwd=folder, encoding="utf-8")
+    return check_output(command, input=given, cwd=folder, encoding="utf-8")
 
 
 def unpacked(index, root):
@@ -51,15 +53,19 @@ def sections(index, root):
 @pytest.fixture(scope="module")
 def ask(root, index, tmp_path_factory):
     """Gives each query's results as anchors, best first."""
-    web, script = root / "web", tmp_path_factory.mktemp("search") / "ask.cjs"
+    web, folder = root / "web", tmp_path_factory.mktemp("search")
+    script, packed = folder / "ask.cjs", folder / "index.json"
     esbuild = web / "node_modules/.bin/esbuild"
     run([esbuild, "--bundle", "--platform=node", f"--outfile={script}"], ASK, web)
+    packed.write_text(json.dumps(index), encoding="utf-8")
 
-    def answers(queries):
-        found = run(["node", script], json.dumps({"index": index, "queries": list(queries)}), web)
-        return dict(zip(queries, json.loads(found), strict=True))
+    with Popen(["node", script, packed], stdin=PIPE, stdout=PIPE, encoding="utf-8") as node:
 
-    return answers
+        def answer(query):
+            print(query, file=node.stdin, flush=True)
+            return json.loads(node.stdout.readline())
+
+        yield lambda queries: {query: answer(query) for query in queries}
 
 
 def labelled(name):

@@ -1,6 +1,7 @@
 from urllib.parse import quote
 
 from playwright.sync_api import expect
+from waiting import SHOWN, wait_for, wait_until_idle
 
 from bayesbook.locale import catalogue
 
@@ -56,7 +57,10 @@ def test_back_returns_to_the_same_result_and_then_to_the_query_before(page, site
 def test_the_index_loads_once_the_reader_begins_to_type(page, site_url):
     asked = []
     page.on("request", lambda request: asked.append(request.url))
-    page.goto(f"{site_url}search.html", wait_until="networkidle")
+    page.goto(f"{site_url}search.html")
+    wait_for(page, SHOWN)
+    wait_for(page, "#search-query:focus")
+    wait_until_idle(page)
     assert not any("search-index" in url for url in asked)
     with page.expect_request(INDEX):
         page.keyboard.type("e")

@@ -1,11 +1,22 @@
 from playwright.sync_api import expect
+from waiting import SHOWN, wait_for
 
 from bayesbook.content.glossary import read_glossary
 
+SUMMARY = "chapters/08-summary.html"
+NOTE_THE_SCRIPT = """document.addEventListener(
+  "load", ({ target }) => (self.hasCard ||= target.src?.includes("/terms.js")), true)"""
 
-def open_at_term(page, site_url):
-    page.goto(f"{site_url}chapters/02-concepts.html", wait_until="networkidle")
-    return page.locator(".term a[href$='#term-likelihood']").first
+
+def open_at_term(page, site_url, name=SUMMARY):
+    """Gives the term once the script for its card has run."""
+    page.add_init_script(NOTE_THE_SCRIPT)
+    page.goto(site_url + name)
+    wait_for(page, SHOWN)
+    term = page.locator(".term a[href$='#term-likelihood']").first
+    term.scroll_into_view_if_needed()
+    page.wait_for_function("self.hasCard")
+    return term
 
 
 def test_a_tap_shows_the_meaning_in_place(new_page, site_url, root):
@@ -15,7 +26,7 @@ def test_a_tap_shows_the_meaning_in_place(new_page, site_url, root):
     card = page.locator("#term-card")
     expect(card).to_contain_text(meaning)
     expect(card).to_be_in_viewport(ratio=1)
-    assert page.url.endswith("02-concepts.html")
+    assert page.url.endswith(SUMMARY)
 
 
 def test_without_the_meanings_the_card_still_leads_to_the_glossary(page, site_url):
@@ -37,9 +48,7 @@ def test_focus_shows_it_escape_hides_it_and_enter_follows_the_link(page, site_ur
 
 def test_the_card_spares_the_bar_fits_after_a_rotation_and_closes(new_page, site_url):
     page = new_page(has_touch=True, viewport={"width": 740, "height": 300})
-    page.goto(f"{site_url}chapters/02-concepts.html")
-    page.wait_for_selector("html:not(.settling)")
-    page.wait_for_load_state("networkidle")
+    open_at_term(page, site_url, "chapters/02-concepts.html")
     terms = page.locator("p > .term a:visible")
     lefts = terms.evaluate_all("links => links.map(link => link.getBoundingClientRect().left)")
     term = terms.nth(lefts.index(max(lefts)))

@@ -3,6 +3,7 @@
 import json
 
 from playwright.sync_api import expect
+from waiting import SHOWN, wait_for
 
 PHONE = {"width": 360, "height": 640}
 KEY = "bayesbook:/html/:bookmark"
@@ -16,7 +17,7 @@ def read(page, address):
     """Opens an address, and waits until the page has seen that its section is being read."""
     page.goto(address, referer=page.url)
     section = address.partition("#")[2]
-    page.wait_for_selector(f".sidebar a[aria-current][href='#{section}']", state="attached")
+    wait_for(page, f".sidebar a[aria-current][href='#{section}']")
 
 
 def assert_the_first_screen_holds_the_picture_and_its_slider(page):
@@ -30,7 +31,7 @@ def test_a_reader_moves_the_picture_reads_on_returns_and_clears(visit, site_url)
     front, resume = page.url, page.locator(".resume")
     expect(resume).to_be_hidden()
     assert_the_first_screen_holds_the_picture_and_its_slider(page)
-    page.wait_for_selector("[data-explorer][data-ready]")
+    wait_for(page, "[data-explorer][data-ready]")
     extras = page.locator(".explorer :is(button, output, summary):visible")
     expect(extras).to_have_count(0)
     page.locator("[data-slider]").press("End")
@@ -74,5 +75,5 @@ def test_a_reader_moves_the_picture_reads_on_returns_and_clears(visit, site_url)
     for text in ("{", "null", json.dumps(gone), json.dumps(bookmark | {"version": 3})):
         page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, text])
         page.goto(front)
-        page.wait_for_selector("html:not(.settling, .awaiting-fonts)")
+        wait_for(page, SHOWN)
         expect(resume).to_be_hidden()

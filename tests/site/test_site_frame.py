@@ -2,6 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
+from waiting import SHOWN, wait_for
 
 from bayesbook.locale import catalogue
 from bayesbook.publish.postprocess import postprocess
@@ -12,7 +13,6 @@ PROOFS = "chapters/04-derivations.html"
 EXAMPLES = "chapters/03-examples.html"
 WIDE = {"width": 1280, "height": 800}
 PHONE = {"has_touch": True, "is_mobile": True}
-SHOWN = "html:not(.settling, .awaiting-fonts)"
 BOOKMARK = "localStorage.getItem('bayesbook:/html/:bookmark')"
 ASKED_FOR = "performance.getEntriesByType('resource').map(entry => entry.name).join()"
 
@@ -30,14 +30,14 @@ def test_back_and_reload_return_to_an_open_fold_and_its_line(visit, site_url):
     page.goto(site_url + "chapters/errata.html")
     for come_back in (page.go_back, page.reload):
         come_back()
-        page.wait_for_selector(SHOWN)
+        wait_for(page, SHOWN)
         assert not page.evaluate("self.isFirstVisit"), "the back-forward cache is on"
         expect(opened).to_have_count(3)
         assert line.bounding_box()["y"] == pytest.approx(top, abs=2)
 
     page.goto(site_url + "chapters/errata.html")
     page.goto(site_url + EXAMPLES)
-    page.wait_for_selector(SHOWN)
+    wait_for(page, SHOWN)
     assert (opened.count(), page.evaluate("scrollY")) == (0, 0)
 
 
@@ -50,7 +50,7 @@ def stop_at(page, line):
 
 
 def assert_at(page, line, top):
-    page.wait_for_selector(SHOWN, timeout=90_000)
+    wait_for(page, SHOWN)
     page.wait_for_function(
         "([line, top]) => Math.abs(line.getBoundingClientRect().top - top) < 3",
         arg=[line.element_handle(), top],
@@ -67,7 +67,7 @@ def test_the_bookmark_keeps_its_line_through_a_glance_and_is_offered_twice(visit
     page.fill("input[name=q]", "২.৪")
     page.keyboard.press("Enter")
     page.locator("#search-results a").first.click()
-    page.wait_for_selector(f"{SHOWN} #sec-2-4", timeout=90_000)
+    wait_for(page, f"{SHOWN} #sec-2-4")
     page.evaluate("scrollBy(0, innerHeight), new Promise(requestAnimationFrame)")
     page.click(".book-name")
     page.click(".resume a")
@@ -76,14 +76,14 @@ def test_the_bookmark_keeps_its_line_through_a_glance_and_is_offered_twice(visit
 
     page.click(".book-name")
     page.click(f".outline a[href='{EXAMPLES}']")
-    page.wait_for_selector(f"{SHOWN} #sec-3-1", timeout=90_000)
+    wait_for(page, f"{SHOWN} #sec-3-1")
     page.evaluate("scrollBy(0, innerHeight), new Promise(requestAnimationFrame)")
     offer.click()
     assert_at(page, line, top)
 
     # Reading on from a search result is no glance.
     page.goto(site_url + "chapters/01-introduction.html#sec-1-1", referer=site_url + "search.html")
-    page.wait_for_selector(SHOWN, timeout=90_000)
+    wait_for(page, SHOWN)
     stop_at(page, page.locator("#sec-1-5 > p").first)
     assert "sec-1-" in page.evaluate(BOOKMARK)
 
@@ -91,7 +91,7 @@ def test_the_bookmark_keeps_its_line_through_a_glance_and_is_offered_twice(visit
 def test_back_and_forward_keep_the_line_and_back_closes_the_menu(visit):
     page = visit("index.html")
     page.get_by_role("link", name="প্রমাণে", exact=True).click()
-    page.wait_for_selector(f"{SHOWN} #sec-4-3", timeout=90_000)
+    wait_for(page, f"{SHOWN} #sec-4-3")
     address, link = page.url, page.locator("#sec-4-3-weights a[href^='#equation']").first
     top = stop_at(page, link)
     link.click()
@@ -145,7 +145,7 @@ def test_a_double_tap_before_its_script_has_come_acts_once_when_it_has(new_page,
     page, delayed = new_page(viewport=WIDE), []
     page.route("**/steps.js*", lambda route: delayed.append(route))
     page.goto(site_url + PROOFS, wait_until="domcontentloaded")
-    page.wait_for_selector(SHOWN, timeout=90_000)
+    wait_for(page, SHOWN)
     button = page.locator("button.steps:visible").first
     button.dblclick()
     expect(button).to_have_attribute("aria-label", WORDS["steps"]["start"])
@@ -193,7 +193,7 @@ def test_a_derivation_is_uncovered_line_by_line(visit):
     html = postprocess(f'<div class="math">{typeset(tex, display=True)}</div>')
     page.locator("main").evaluate("(main, html) => main.innerHTML = html", html)
     page.focus("button.steps")
-    page.wait_for_selector("button.steps[data-action]")
+    wait_for(page, "button.steps[data-action]")
 
     def seen_after(key):
         page.keyboard.press(key)

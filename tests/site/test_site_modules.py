@@ -4,6 +4,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
+from waiting import SHOWN, wait_for, wait_until_idle
 
 from bayesbook.locale import catalogue
 
@@ -39,7 +40,7 @@ def test_a_failure_is_told_in_place_until_the_network_returns(
 ):
     restore = cut_off(page, script)
     page.goto(site_url + path)
-    page.wait_for_selector("html:not(.settling, .awaiting-fonts)")
+    wait_for(page, SHOWN)
     holder = page.locator(selector).first
     holder.evaluate("holder => holder.scrollIntoView()")
     expect(notice_before(holder)).to_contain_text(WORDS["failed"])
@@ -90,8 +91,8 @@ def test_an_explorer_never_shows_the_results_of_other_values(page, site_url, scr
 
 def test_a_script_for_further_down_waits_for_the_readers_first_move(visit):
     page = visit("chapters/07-exercises.html")
-    is_asked_for = "performance.getEntries().some(entry => entry.name.includes('/answers.js'))"
-    page.wait_for_load_state("networkidle")
-    assert not page.evaluate(is_asked_for)
+    wait_until_idle(page)
+    script = "script[src*='/answers.js']"
+    assert page.locator(script).count() == 0
     page.keyboard.press("Shift")
-    page.wait_for_function(is_asked_for)
+    wait_for(page, script)

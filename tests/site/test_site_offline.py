@@ -8,6 +8,7 @@ from functools import cache
 import pytest
 from live.cells import LAB, edit, press
 from playwright.sync_api import expect
+from waiting import SHOWN, wait_for
 
 from bayesbook.locale import catalogue
 from bayesbook.publish import assets, offline
@@ -81,7 +82,7 @@ def publish(edition, host):
 
 def glance(reader, host, url):
     reader.goto(url)
-    reader.wait_for_selector("html:not(.settling, .awaiting-fonts)")
+    wait_for(reader, SHOWN)
     wait_until_kept(reader, host)
 
 
@@ -102,7 +103,7 @@ def assert_shows_edition(reader, url, mark):
 
 
 def assert_explorer_starts(reader):
-    reader.wait_for_selector("html:not(.settling, .awaiting-fonts)")
+    wait_for(reader, SHOWN)
     explorer = reader.locator("[data-explorer]").first
     explorer.evaluate("explorer => explorer.scrollIntoView()")
     expect(explorer).to_have_attribute("data-ready", "", timeout=60_000)
@@ -120,14 +121,14 @@ def save_whole_book(reader, book):
 def wait_for_new_edition(reader, old_caches, *, alone=False):
     """With `alone`, also until the old edition's cache is gone."""
     reader.evaluate("navigator.serviceWorker.getRegistration().then(worker => worker.update())")
-    for _ in range(600):
+    for _ in range(2000):
         names = set(reader.evaluate(WORKER_STATE) or old_caches)
         if names - set(old_caches) and not (alone and names & set(old_caches)):
             return
         if names - set(old_caches):
             # The old cache stays while the page that was left is still closing. A move asks again.
             reader.keyboard.press("Shift")
-        reader.wait_for_timeout(100)
+        reader.wait_for_timeout(30)
     pytest.fail("the old edition was never replaced")
 
 
@@ -189,7 +190,7 @@ def test_one_button_saves_the_book_at_its_stated_size_and_it_follows_a_new_editi
 
 
 def test_a_save_that_fails_says_so_and_can_be_repeated(reader, host, publish):
-    read_online(reader, host, publish("book", "one") + "index.html")
+    glance(reader, host, publish("book", "one") + "index.html")
     status = reader.locator(".save-book [role=status]")
     for host.reachable, message in ((False, "failed"), (True, "done")):
         reader.click("[data-save-book]")
@@ -243,10 +244,10 @@ def test_python_whose_script_is_gone_offers_the_new_edition_and_keeps_the_edit(
 
 def test_two_books_and_other_caches_keep_apart(reader, host, publish):
     outer, inner = publish("book", "one"), publish("book/inner", "one")
-    read_online(reader, host, outer + ERRATA)
+    glance(reader, host, outer + ERRATA)
     old_caches = reader.evaluate("caches.keys()")
     reader.evaluate("caches.open('bayesbook:/book/:python').then(Boolean)")
-    read_online(reader, host, inner + ERRATA)
+    glance(reader, host, inner + ERRATA)
     publish("book", "two")
     reader.goto(outer + ERRATA)
     wait_for_new_edition(reader, old_caches, alone=True)

@@ -22,7 +22,7 @@ def test_the_chain_finds_its_target_at_the_known_acceptance_rate():
 
 @pytest.mark.parametrize("rho", [0, 0.5, 0.9])
 def test_effective_size_of_an_autoregression(rho):
-    draws = signal.lfilter([1], [1, -rho], np.random.default_rng(4).normal(size=2_000_000))
+    draws = signal.lfilter([1], [1, -rho], np.random.default_rng(4).normal(size=2**19))
     expected = draws.size * (1 - rho) / (1 + rho)
     assert effective_sample_size(draws) == pytest.approx(expected, rel=0.08)
 

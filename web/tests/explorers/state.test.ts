@@ -104,6 +104,21 @@ test("no shuffle changes the posterior, whatever came before it", () => {
   fc.assert(property, { seed: 2 });
 });
 
+test("a second shuffle, of fewer tosses, draws another path to the same posterior", () => {
+  const { explorer, start } = open("sequential");
+  const pressed = (values: Values, button: string) =>
+    ({
+      ...values,
+      ...explorer.actions!(values)
+        .find(({ name }) => name === button)!
+        .changes(),
+    }) as Values;
+  const before = { ...pressed(pressed(start, "all"), "shuffle"), n: 20 };
+  const [first, second] = [explorer.view(before), explorer.view(pressed(before, "shuffle"))];
+  expect(second.readings).toEqual(first.readings);
+  expect(second.pictures).not.toEqual(first.pictures);
+});
+
 test("the slider for the groups' size keeps their shares, and its box keeps their counts", () => {
   const { explorer, type } = open("difference");
   expect(enter(explorer, type(), "n", "1", true).values).toEqual({ k1: 70, k2: 30, n: 100 });

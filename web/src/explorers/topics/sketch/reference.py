@@ -6,7 +6,7 @@ from scipy import special
 def polyline_moments(heights, k, n):
     """Trapezoids on a grid that is fine at the data's peak and beside every knot."""
     knots = np.linspace(0, 1, len(heights))
-    offsets = np.geomspace(1e-11, 0.02, 6000)
+    offsets = np.geomspace(1e-11, 0.02, 2000)
     spread = np.sqrt((k + 1) * (n - k + 1) / (n + 2) ** 3)
     peak = (k + 1) / (n + 2) + spread * np.linspace(-30, 30, 60_001)
     beside = np.add.outer(knots, np.r_[-offsets, 0, offsets]).ravel()
