@@ -13,7 +13,7 @@ LAYERS = [
     {"questions"},
     {"proof"},
     {"render"},
-    {"stats"},
+    {"messages", "stats"},
     {"errors", "locale", "paths"},
 ]
 DEPTH = {part: depth for depth, layer in enumerate(LAYERS) for part in layer}

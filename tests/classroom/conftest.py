@@ -139,7 +139,7 @@ class Course:
     Only the cutting of fonts is left out, which is what makes the commands slow.
     """
 
-    renderer = Renderer(lambda _: "", str, lambda _: b"", quietly)
+    renderer = Renderer(lambda _: "")
 
     now = datetime(2026, 12, 2)
     pages = True

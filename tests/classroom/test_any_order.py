@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from bayesbook.classroom.messages import ChoiceNeededError
 from bayesbook.classroom.record.deciding import Entry
+from bayesbook.messages import ChoiceNeededError
 
 ROLLS = ["001", "002", "003", "004"]
 DUE = datetime(2026, 12, 1, 23, 59, 59)

@@ -7,13 +7,13 @@ from openpyxl import load_workbook
 from scipy import stats
 
 from bayesbook.classroom.assigning import Order, new_homework, set_homework
-from bayesbook.classroom.messages import ChoiceNeededError
 from bayesbook.classroom.reading.roster import Roster, unnamed
 from bayesbook.classroom.record import assignment
 from bayesbook.classroom.writing.class_files import homework_file
 from bayesbook.classroom.writing.pages import ALL_WORKSHEETS, sheets
 from bayesbook.classroom.writing.renderer import quietly
 from bayesbook.content.exercises import BANK
+from bayesbook.messages import ChoiceNeededError
 
 LATE = "099,দেরিতে আসা\n"
 
@@ -99,11 +99,9 @@ def test_worksheets_do_not_depend_on_answers_hints_or_solutions(new_course, monk
     pages = []
     for _ in range(2):
         order = Order(Roster(unnamed(2)), exercises=list(BANK.numbers), seed="the-secret-seed")
-        drawn = set_homework(
-            new_homework(order, "", new_course.now), order, BANK, quietly
-        ).assignment
-        printed = dict(sheets("worksheets", drawn, drawn.sheets, (), new_course.renderer))
-        class_file = homework_file(drawn, new_course.renderer)
+        homework = set_homework(new_homework(order, "", new_course.now), order, BANK, quietly)
+        printed = dict(sheets("worksheets", homework.results, set(), new_course.renderer))
+        class_file = homework_file(homework.assignment, new_course.renderer)
         pages.append(b"".join([*printed[ALL_WORKSHEETS], *class_file]).decode())
         monkeypatch.setattr(BANK, "sheet", without_secrets)
     assert pages[0] == pages[1]

@@ -8,15 +8,16 @@ from datetime import timedelta
 import pytest
 from openpyxl import load_workbook
 
-from bayesbook.classroom.messages import ChoiceNeededError
 from bayesbook.classroom.record.deciding import Entry
 from bayesbook.errors import UserError
+from bayesbook.messages import ChoiceNeededError
 
 SLIP = {"7.variance": "999"}
 
 
 @pytest.fixture
 def graded(course):
+    course.unwritten = ()
     course.grade(course.responses(course.row("001", SLIP), course.row("002")))
     return course
 
@@ -60,6 +61,7 @@ def test_deleting_a_line_takes_it_back_and_says_what_it_was(graded):
         ("overrides", {"id": "009", "item": "5.a", "marks": 1}, 'row 2: "009" is not the id'),
         ("overrides", {"id": "001", "item": "6.a", "marks": 1}, '"6.a" is not one of'),
         ("overrides", {"id": "001", "item": "5.a", "marks": "ভালো"}, "is not a mark"),
+        ("overrides", {"id": "001", "item": "5.a", "marks": "\u200c"}, "is not a mark"),
         ("overrides", {"id": "001", "item": "5.a", "marks": 10}, "which is worth 1"),
         ("students", {"id": "001", "total": 65}, "which is worth 6"),
         ("students", {"id": "001", "3.written": 25}, "no full marks yet"),
@@ -161,7 +163,7 @@ def test_no_sequence_of_steps_loses_a_mark(course, seed):
     rng, rolls = random.Random(seed), ["001", "002", "003", "004"]
     names = course.homework.assignment.columns
     files, withdrawn, by_hand = {}, set(), {}
-    course.pages = False
+    course.pages, course.unwritten = False, ()
     course.grade()
 
     def add_file():

@@ -5,6 +5,7 @@ import pytest
 from pypdf import PdfReader
 
 from bayesbook.classroom.record import assignment
+from bayesbook.classroom.writing.renderer import figures_in
 from bayesbook.content.exercises import BANK
 from bayesbook.render.fonts import katex_css
 
@@ -80,14 +81,12 @@ def test_the_report_is_one_page(page, graded):
     assert len(printed_pages(page)) == 1
 
 
-def test_a_worksheet_shows_the_figure_that_it_asks_about(page, graded, new_course):
+def test_a_worksheet_shows_the_figure_that_it_asks_about(page, graded):
     page.goto((graded / "worksheets" / "007.html").as_uri())
     assert page.locator("figure img").evaluate("image => image.naturalWidth") > 0
     assert page.inner_text("figcaption").startswith("চিত্র ৩")
     for question in BANK.sheet(BANK.numbers, "any"):
-        assert len(new_course.renderer.figures_in(question.statement)) == (
-            "(#fig-" in question.statement
-        )
+        assert len(figures_in(question.statement)) == ("(#fig-" in question.statement)
 
 
 def test_no_style_that_a_formula_needs_is_left_out(page, run, tmp_path):

@@ -5,8 +5,8 @@ from datetime import datetime
 
 import pytest
 
-from bayesbook.classroom.messages import ChoiceNeededError
 from bayesbook.errors import UserError
+from bayesbook.messages import ChoiceNeededError
 
 SLIP = {"7.variance": "999"}
 NONSENSE = dict(

@@ -1,9 +1,10 @@
 import pytest
 
-from bayesbook.cli.storage import renderer
+from bayesbook.classroom.writing.renderer import templates
 from bayesbook.content.exercises import BANK
+from bayesbook.render.standalone import with_suffixes_joined
 
-FILTERS = renderer().templates.filters
+FILTERS = templates(with_suffixes_joined).filters
 
 
 @pytest.mark.parametrize("number", [n for n in BANK.numbers if BANK.about(n).varies])

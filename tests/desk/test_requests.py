@@ -17,7 +17,7 @@ import lxml.html
 import pytest
 
 from bayesbook.classroom.reading.grids import Upload
-from bayesbook.classroom.writing.renderer import Renderer, quietly
+from bayesbook.classroom.writing.renderer import Renderer
 from bayesbook.content.exercises import BANK
 from bayesbook.desk.desk import Desk
 from bayesbook.desk.downloads import Renderers
@@ -26,7 +26,7 @@ from bayesbook.desk.store import Store
 from bayesbook.publish.desk_archive import EXAMPLE, exercise_list
 from benchmarks.desk import form_export
 
-RENDERER = Renderer(lambda _: "", str, lambda _: b"", quietly)
+RENDERER = Renderer(lambda _: "")
 CLOCK = (datetime(2027, 1, 10) + timedelta(seconds=second) for second in count())
 ROSTER = "id,name\n001,নমুনা ক\n002,নমুনা খ\n003,নমুনা গ\n"
 JARGON = re.compile(r"\d\.(written|mean|a)\b|\bR[A-Z2-7]{7}\b|\bF\d\b|adjustments|--[a-z]")

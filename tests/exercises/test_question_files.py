@@ -203,7 +203,7 @@ def test_a_fault_is_named_with_its_line(monkeypatch, old, new, line, complaint):
     with pytest.raises(QuestionError, match=f"^{where}.*{complaint}") as caught:
         own(SMALL.replace(old, new))
     assert re.match(
-        f"q.md{f', লাইন {line}' if line else ''}: .*[ক-হ]", caught.value.text("bn"), re.S
+        f"q.md{f', লাইন {line}' if line else ''}: .*[ক-হ]", caught.value.message.text("bn"), re.S
     )
 
 
@@ -216,6 +216,10 @@ def test_each_fault_has_the_same_blanks_in_both_languages():
     for words in catalogue("questions").values():
         english, bengali = (set(re.findall(r"\{(\w+)", words[each])) for each in ("en", "bn"))
         assert english == bengali
+
+
+def test_no_fault_takes_the_key_of_another_message():
+    assert catalogue("questions").keys().isdisjoint(catalogue("messages"))
 
 
 def test_a_choice_needs_no_front_matter_and_shows_no_tick():

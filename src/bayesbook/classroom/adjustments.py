@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 
 from bayesbook.classroom.homework import Homework
-from bayesbook.classroom.messages import Message, RefusalError, few, say
 from bayesbook.classroom.reading.grids import Grid, Upload, read_grids
 from bayesbook.classroom.record.assignment import TOTAL, written
 from bayesbook.classroom.record.deciding import Entry, checked, is_one_of
@@ -14,6 +13,7 @@ from bayesbook.classroom.text import folded
 from bayesbook.classroom.times import shown
 from bayesbook.classroom.writing.spreadsheets import Rows, as_workbook, number
 from bayesbook.locale import catalogue
+from bayesbook.messages import Message, RefusalError, few, say
 
 STUDENT_COLUMNS: dict[str, Topic] = {
     "comment": "comment",
@@ -87,16 +87,18 @@ def _entries(kind: str, cells: dict[str, str], where: Message | str) -> Iterator
         yield Entry("row", cells["row"], "", cells["belongs to"], reason, where)
     elif kind == "weights":
         yield Entry("weight", "", cells["item"], cells["weight"], "", where)
-    for name, text in cells.items() if kind == "students" else ():
-        if name in STUDENT_COLUMNS:
-            yield Entry(STUDENT_COLUMNS[name], cells["id"], "", text, "", where)
-        elif name not in SHEETS[kind] and not is_one_of("absent", text) and text != "-":
-            yield Entry("mark", cells["id"], name, text, "", where)
+    else:
+        for name, text in cells.items():
+            if name in STUDENT_COLUMNS:
+                yield Entry(STUDENT_COLUMNS[name], cells["id"], "", text, "", where)
+            elif name not in SHEETS[kind] and not is_one_of("absent", text) and text != "-":
+                yield Entry("mark", cells["id"], name, text, "", where)
 
 
 def _read_sheet(grid: Grid, homework: Homework) -> Iterator[Entry]:
     if (kind := _name_in(grid.sheet)) not in SHEETS:
-        homework.notes += [] if kind == "help" else [say("sheet_unknown", where=grid.place())]
+        if kind != "help":
+            homework.notes.append(say("sheet_unknown", where=grid.place()))
         return
     header = next((r for r in grid.rows if SHEETS[kind][0] in map(_name_in, r.cells)), grid.rows[0])
     names = [_name_in(cell) for cell in header.cells]

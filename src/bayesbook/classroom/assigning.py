@@ -2,29 +2,33 @@
 
 import re
 import secrets
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import TYPE_CHECKING
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from bayesbook.classroom.homework import Homework
-from bayesbook.classroom.messages import ChoiceNeededError, RefusalError, few, say
 from bayesbook.classroom.reading.grids import Upload
 from bayesbook.classroom.reading.roster import Roster, unnamed
-from bayesbook.classroom.record.assignment import Assignment, Heading
+from bayesbook.classroom.record.assignment import Assignment, Heading, Sheet
 from bayesbook.classroom.record.deciding import Entry
 from bayesbook.classroom.record.history import Key, Record, Ruling
-from bayesbook.classroom.record.students import Student, is_another_name
-from bayesbook.classroom.record.variants import count_repeats, draw_sheets, enrolled, matched
+from bayesbook.classroom.record.students import Student, enrolled, id_key, is_another_name, matched
 from bayesbook.classroom.text import tidy
 from bayesbook.classroom.times import read_deadline, shown, zone_named
 from bayesbook.classroom.writing.renderer import Progress, quietly
+from bayesbook.messages import ChoiceNeededError, RefusalError, few, say
 
 if TYPE_CHECKING:
     from bayesbook.questions.bank import Bank
 
+LoadBank = Callable[[], "Bank"]
+"""The bank brings SciPy, which only drawing numbers needs."""
+
 MAX_TITLE, MAX_LINK, MAX_OWN_QUESTIONS = 200, 1000, 20
 _ROSTER = "roster"
+_REDRAWS = 5
 
 
 @dataclass(frozen=True)
@@ -110,6 +114,33 @@ def _questions(order: Order, old: Assignment, bank: "Bank") -> tuple[list[int], 
     return old.exercises if old.sheets else numbers, bank
 
 
+def _numbers_on(sheet: Sheet) -> tuple[float, ...]:
+    return tuple(value for question in sheet.questions for value in question.parameters.values())
+
+
+def _draw_sheets(
+    students: Iterable[Student], numbers: Sequence[int], bank: "Bank", assignment: Assignment
+) -> list[Sheet]:
+    """Keeps every sheet that was already set."""
+    seed, earlier = assignment.seed, assignment.sheets
+    kept = {sheet.student.id: sheet.questions for sheet in earlier}
+    taken, sheets = set(map(_numbers_on, earlier)), []
+    for student in students:
+        if student.id in kept:
+            sheets.append(Sheet(student, kept[student.id]))
+            continue
+        for attempt in range(_REDRAWS):
+            questions = bank.sheet(numbers, f"{seed}:{attempt}:{id_key(student.id)}")
+            sheet = Sheet(student, tuple(questions))
+            if not sheet.fields or _numbers_on(sheet) not in taken:
+                break
+        if earlier and list(sheet.fields) != list(earlier[0].fields):
+            raise RefusalError("other_fields")
+        taken.add(_numbers_on(sheet))
+        sheets.append(sheet)
+    return sheets
+
+
 def _follow_roster(homework: Homework, listed: list[Student], known: list[Student]) -> None:
     """Corrects names and marks leavers. A list of a few latecomers makes no one a leaver."""
     found, now = matched(listed, known), homework.results.register.students
@@ -148,7 +179,7 @@ def set_homework(homework: Homework, order: Order, bank: "Bank", progress: Progr
     versions = [] if order.versions is None else unnamed(order.versions)
     before = [sheet.student for sheet in old.sheets]
     owners = enrolled(versions if old.quiz else listed or versions, before)
-    sheets = draw_sheets(progress(owners, "task_drawing"), numbers, bank, old)
+    sheets = _draw_sheets(progress(owners, "task_drawing"), numbers, bank, old)
     sitters = tuple(enrolled(listed, old.sitters)) if old.quiz else ()
     homework.assignment = replace(homework.assignment, sheets=sheets, sitters=sitters)
     if before:
@@ -161,12 +192,13 @@ def set_homework(homework: Homework, order: Order, bank: "Bank", progress: Progr
     homework.notes += order.roster.notes if order.roster else []
     weights = (Entry("weight", "", str(n), marks) for n, marks in order.full_marks.items())
     homework.enter("--marks", *weights)
-    if repeats := count_repeats(homework.assignment):
+    repeats = len(sheets) - len(set(map(_numbers_on, sheets)))
+    if repeats and homework.assignment.columns:
         homework.notes.append(say("repeats", count=repeats))
     return homework
 
 
-def trial_of(name: str, text: str, bank: "Bank", now: datetime) -> Assignment:
+def trial_of(name: str, text: str, bank: "Bank") -> Assignment:
     """Three variants of an instructor's own question, for its author to read over."""
     order = Order(versions=3, own_questions=((name, text),))
-    return set_homework(new_homework(order, name, now), order, bank, quietly).assignment
+    return set_homework(new_homework(order, name, datetime.now()), order, bank, quietly).assignment

@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Mapping
 from datetime import datetime
 
-from bayesbook.classroom.messages import ChoiceNeededError, Message, RefusalError, few, say
 from bayesbook.classroom.reading.grids import Upload
 from bayesbook.classroom.reading.responses import Responses
 from bayesbook.classroom.record import history
@@ -15,6 +14,7 @@ from bayesbook.classroom.record.results import Results
 from bayesbook.classroom.record.students import as_number, name_key
 from bayesbook.classroom.text import folded, tidy
 from bayesbook.classroom.times import DATE_ORDERS, only_order, read_time, shown
+from bayesbook.messages import ChoiceNeededError, Message, RefusalError, few, say
 
 
 class Homework:

@@ -1,29 +1,24 @@
 """Opens an assignment's files."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from datetime import datetime
-from typing import TYPE_CHECKING
 
 from bayesbook.classroom.adjustments import apply_adjustments
+from bayesbook.classroom.assigning import LoadBank
 from bayesbook.classroom.homework import Homework
 from bayesbook.classroom.marks_files import MARKS_CSV, MARKS_XLSX, refuse_edits
-from bayesbook.classroom.messages import RefusalError
 from bayesbook.classroom.migration import upgrade
 from bayesbook.classroom.reading.grids import Upload
 from bayesbook.classroom.record import assignment, history
 from bayesbook.classroom.record.history import ADJUSTMENTS, Record
 from bayesbook.classroom.record.json_file import ASSIGNMENT, FORMAT, RECORD
-
-if TYPE_CHECKING:
-    from bayesbook.questions.bank import Bank
+from bayesbook.messages import RefusalError
 
 Files = Mapping[str, bytes]
 """An assignment's files, by their path within its folder."""
 
 
-def open_homework(
-    files: Files, name: str, now: datetime, zone: str, bank: Callable[[], "Bank"]
-) -> Homework:
+def open_homework(files: Files, name: str, now: datetime, zone: str, bank: LoadBank) -> Homework:
     """As it was last saved. Only an earlier format needs the `zone` or the `bank`."""
     if ASSIGNMENT not in files:
         raise RefusalError("not_an_assignment", file=name)

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
-from bayesbook.classroom.messages import ChoiceNeededError, Message, RefusalError, few, say
 from bayesbook.classroom.reading.grids import Row, Upload, read_grids, tables
 from bayesbook.classroom.record.assignment import TOTAL
 from bayesbook.classroom.record.history import MarksTable
 from bayesbook.classroom.record.notices import class_notes
 from bayesbook.classroom.record.results import Results
 from bayesbook.classroom.record.students import is_rounded_off
-from bayesbook.classroom.text import as_value, lost_its_letters, plain_number, shortened, tidy
+from bayesbook.classroom.text import as_value, lost_its_letters, plain_number, tidy
 from bayesbook.classroom.writing.spreadsheets import Value, as_csv, as_workbook
+from bayesbook.messages import ChoiceNeededError, Message, RefusalError, few, say, shortened
 
 MARKS_CSV, MARKS_XLSX, NOTE = "marks.csv", "marks.xlsx", "note"
 _LONGEST_NOTE = 1500
@@ -28,15 +28,14 @@ def marks_table(results: Results) -> MarksTable:
     return table
 
 
-def marks_file(name: str, results: Results, table: MarksTable) -> bytes:
+def marks_file(name: str, results: Results, table: MarksTable) -> Iterator[bytes]:
     items = [*results.worth, TOTAL]
     rows: list[list[Value]] = [["id", "name", *items, NOTE]]
     for roll, cells in table.items():
         points = (Decimal(cells[item]) if cells[item] else None for item in items)
         rows.append([roll, results.register.students[roll].name, *points, cells[NOTE]])
-    return (
-        as_csv(rows) if name == MARKS_CSV else as_workbook({"marks": rows}, results.assignment.tag)
-    )
+    tag = results.assignment.tag
+    yield as_csv(rows) if name == MARKS_CSV else as_workbook({"marks": rows}, tag)
 
 
 def read_marks(upload: Upload, results: Results) -> MarksTable:

@@ -3,14 +3,12 @@
 import io
 import zipfile
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from pathlib import PurePosixPath
 
 from bayesbook.classroom.adjustments import adjustments_workbook
 from bayesbook.classroom.homework import Homework
 from bayesbook.classroom.loading import Files
 from bayesbook.classroom.marks_files import MARKS_CSV, MARKS_XLSX, marks_file, marks_table
-from bayesbook.classroom.messages import RefusalError, say
 from bayesbook.classroom.reading.grids import Upload, opened_zip
 from bayesbook.classroom.record import assignment as stored
 from bayesbook.classroom.record import history
@@ -23,6 +21,7 @@ from bayesbook.classroom.writing import class_files, moodle, pages
 from bayesbook.classroom.writing.renderer import Output, Renderer
 from bayesbook.classroom.writing.response_sheet import RESPONSES, response_sheet, with_late_students
 from bayesbook.classroom.writing.spreadsheets import KEY, key_file
+from bayesbook.messages import RefusalError, say
 
 MAX_UNPACKED_BYTES = 500_000_000
 
@@ -31,14 +30,6 @@ def record_files(homework: Homework) -> Iterator[Output]:
     """All else is derived from these two."""
     yield RECORD, history.dump(homework.record)
     yield ASSIGNMENT, stored.dump(homework.assignment)
-
-
-def named_sheets(homework: Homework) -> list[stored.Sheet]:
-    """With each name as it now stands."""
-    sheets, students = homework.assignment.sheets, homework.results.register.students
-    if homework.assignment.quiz:
-        return sheets
-    return [replace(sheet, student=students[sheet.student.id]) for sheet in sheets]
 
 
 def _response_sheet(homework: Homework, files: Files) -> Iterator[Output]:
@@ -57,7 +48,8 @@ def _response_sheet(homework: Homework, files: Files) -> Iterator[Output]:
 
 def _set_files(homework: Homework, files: Files, renderer: Renderer, own: bool) -> Iterator[Output]:
     """A page that was handed out stays as it is, unless its heading has changed."""
-    assignment, sheets = homework.assignment, named_sheets(homework)
+    assignment, results = homework.assignment, homework.results
+    sheets = results.sheets
     yield from _response_sheet(homework, files)
     yield KEY, [key_file(sheets)]
     if assignment.columns:
@@ -68,7 +60,7 @@ def _set_files(homework: Homework, files: Files, renderer: Renderer, own: bool) 
     for kind in ("worksheets", "solutions"):
         lost = {s.student.id for s in sheets if f"{kind}/{file_name(s.student.id)}" not in files}
         if own or assignment.quiz or len(lost) < len(sheets):
-            yield from pages.sheets(kind, assignment, sheets, lost | homework.reprint, renderer)
+            yield from pages.sheets(kind, results, lost | homework.reprint, renderer)
 
 
 def _feedback_due(results: Results, files: Files, asked_for: bool) -> Iterator[Marks]:
@@ -96,7 +88,7 @@ def folder_files(
     if record.files or record.snapshots or not setting:
         if record.snapshots[-1:] != [table := marks_table(results)]:
             record = record.plus(Snapshot(table))
-        yield from ((name, [marks_file(name, results, table)]) for name in (MARKS_CSV, MARKS_XLSX))
+        yield from ((name, marks_file(name, results, table)) for name in (MARKS_CSV, MARKS_XLSX))
         yield from pages.reports(results, homework.title, renderer, references=True)
         if due := list(_feedback_due(results, files, own_pages)):
             yield from pages.feedback(results, due, renderer)

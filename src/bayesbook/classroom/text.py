@@ -50,10 +50,6 @@ def as_value(text: str) -> str:
     return plain_number(float(number[1].replace(",", ".")) / (100 if number[2] else 1))
 
 
-def shortened(text: str, length: int = 40) -> str:
-    return text if len(text) <= length else text[: length - 1] + "…"
-
-
 def plain_number(value: float) -> str:
     """Without trailing zeros, an exponent or binary noise."""
     return f"{Decimal(f'{value:.10g}'):f}"

@@ -7,8 +7,8 @@ from datetime import datetime, timedelta, timezone, tzinfo
 from functools import lru_cache
 from zoneinfo import ZoneInfo
 
-from bayesbook.classroom.messages import RefusalError
-from bayesbook.classroom.text import folded, shortened
+from bayesbook.classroom.text import folded
+from bayesbook.messages import RefusalError, shortened
 
 DATE_ORDERS = ("day-first", "month-first")
 _MIXED = "mixed"

@@ -1,4 +1,4 @@
-"""The commands for homework. Imports wait, so that `--help` is quick."""
+"""The commands for homework."""
 
 import re
 import sys
@@ -6,16 +6,24 @@ from collections.abc import Iterable
 from contextlib import ExitStack
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
-from bayesbook.classroom.messages import Message, say
+from bayesbook.classroom import outputs
+from bayesbook.classroom.assigning import Order, new_homework, own_question, set_homework, trial_of
+from bayesbook.classroom.homework import Homework
+from bayesbook.classroom.reading.roster import read_roster
+from bayesbook.classroom.record.deciding import Entry
+from bayesbook.classroom.record.notices import notices, summary
+from bayesbook.classroom.times import DATE_ORDERS, shown
+from bayesbook.classroom.writing.gradebook import Gradebook
+from bayesbook.classroom.writing.pages import preview as preview_page
+from bayesbook.cli.folder import keep_earlier, write_whole
+from bayesbook.cli.progress_bar import progress
+from bayesbook.cli.storage import Storage, bank, local_zone, renderer, upload, working_on
 from bayesbook.errors import UserError
 from bayesbook.locale.numerals import latin_digits
-
-if TYPE_CHECKING:
-    from bayesbook.classroom.homework import Homework
+from bayesbook.messages import Message, in_words, say
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 _PATH = click.Path(path_type=Path)
@@ -28,15 +36,13 @@ _pages = click.option("--pages", is_flag=True, help="Also write a page for each 
 
 
 def _exercise_numbers(text: str) -> list[int]:
-    from bayesbook.content.exercises import BANK
-
-    numbers: set[int] = set()
+    known, numbers = bank().numbers, set[int]()
     for part in re.split(r"[,;\s]+", latin_digits(text).strip(",; ")):
         span = re.fullmatch(r"([0-9]{1,3})(?:[-–]([0-9]{1,3}))?", part)
         listed = range(int(span[1]), int(span[2] or span[1]) + 1) if span else range(0)
-        if not listed or not set(listed) <= set(BANK.numbers):
+        if not listed or not set(listed) <= set(known):
             raise UserError(
-                f"--exercises takes numbers from 1 to {max(BANK.numbers)}, such as 5,7,13 or 4-8, "
+                f"--exercises takes numbers from 1 to {max(known)}, such as 5,7,13 or 4-8, "
                 f"not {part!r}"
             )
         numbers.update(listed)
@@ -50,9 +56,7 @@ def _full_marks(texts: Iterable[str]) -> dict[int, str]:
     return {int(pair[1]): pair[2] for pair in pairs if pair}
 
 
-def _ask_full_marks(homework: "Homework") -> None:
-    from bayesbook.classroom.record.deciding import Entry
-
+def _ask_full_marks(homework: Homework) -> None:
     for item in homework.results.unweighed:
         marks = click.prompt(f"Full marks for {item}", type=click.FloatRange(0, 9999))
         homework.enter("--marks", Entry("weight", "", item, f"{marks:g}"))
@@ -60,7 +64,7 @@ def _ask_full_marks(homework: "Homework") -> None:
 
 def _tell(notes: Iterable[Message | str]) -> None:
     """In UTF-8, since a redirected stream's own encoding may have no Bengali."""
-    lines = (note.text("en") if isinstance(note, Message) else note for note in notes)
+    lines = (in_words(note, "en") for note in notes)
     click.echo("\n".join(lines).encode(errors="surrogateescape"))
 
 
@@ -104,11 +108,6 @@ def assign(
     ROSTER is a CSV or xlsx file of rolls and names. Run again to add late students, correct a
     name or move the deadline: nobody's numbers change.
     """
-    from bayesbook.classroom.assigning import Order, new_homework, own_question, set_homework
-    from bayesbook.classroom.reading.roster import read_roster
-    from bayesbook.cli.storage import Storage, local_zone, renderer, upload, working_on
-    from bayesbook.content.exercises import BANK
-
     with working_on(out):
         storage, now = Storage(out), datetime.now()
         earlier = None if storage.is_empty() else storage.open()
@@ -127,21 +126,20 @@ def assign(
             past_due=True,
         )
         homework = earlier or new_homework(order, storage.name, now)
-        set_homework(homework, order, BANK, renderer().progress)
+        set_homework(homework, order, bank(), progress)
         heading, asking = homework.assignment.heading, sys.stdin.isatty()
         if heading.due and heading.due < now and heading.due != due_before:
-            day = f"{heading.due:%Y-%m-%d %H:%M}"
             if asking:
-                click.confirm(say("past_deadline", due=day).text("en"), abort=True)
+                click.confirm(say("past_deadline", due=shown(heading.due)).text("en"), abort=True)
             else:
-                homework.notes.append(say("past_deadline_kept", due=day))
+                homework.notes.append(say("past_deadline_kept", due=shown(heading.due)))
         if asking:
             _ask_full_marks(homework)
         if unweighed := homework.results.unweighed:
             homework.notes.append(say("unweighed", items=", ".join(unweighed)))
         notes = storage.save(homework, setting=True, pages=pages)
     if heading.due:
-        notes.append(f"Due {heading.due:%Y-%m-%d %H:%M}, in the zone {heading.zone}.")
+        notes.append(f"Due {shown(heading.due)}, in the zone {heading.zone}.")
     if not homework.assignment.quiz:
         notes.append(f"Send the class {storage.folder / 'homework.html'}.")
     printable = storage.folder / "worksheets" / "_all.html"
@@ -163,9 +161,7 @@ def assign(
 @click.option(
     "--confirm-names", is_flag=True, help="Accept every name that differs from the roster's."
 )
-@click.option(
-    "--dates", type=click.Choice(["day-first", "month-first"]), help="How to read 2/1/2027."
-)
+@click.option("--dates", type=click.Choice(DATE_ORDERS), help="How to read 2/1/2027.")
 @click.option("--discard-edits", is_flag=True, help="Write over an edited marks.csv or marks.xlsx.")
 @click.option("--withdraw", metavar="OLD", multiple=True, help="Stop counting this earlier file.")
 @click.option(
@@ -196,10 +192,6 @@ def grade(
     given earlier still count. With no FILE, the marks are derived again, as after you edit
     DIR/adjustments.xlsx. OLD is an earlier file's name, or its reference such as F2.
     """
-    from bayesbook.classroom.record.deciding import Entry
-    from bayesbook.classroom.record.notices import notices, summary
-    from bayesbook.cli.storage import Storage, upload, working_on
-
     if replace and not files and Path(replace).is_file():
         files, replace = (Path(replace),), ""
     if replace is not None and (add or len(files) != 1):
@@ -254,10 +246,6 @@ def gradebook(folders: tuple[Path, ...], out: Path, weights: str | None, best: i
 
     Each assignment keeps the weight and the best N that you give, for the next time and the desk.
     """
-    from bayesbook.classroom.record.deciding import Entry
-    from bayesbook.classroom.writing.gradebook import Gradebook
-    from bayesbook.cli.storage import Storage, keep_earlier, working_on, write_whole
-
     if out.suffix.lower() not in (".xlsx", ".csv"):
         raise UserError(f"--out takes a name that ends in .xlsx or .csv, not {out.name}")
     if best and best > len(folders):
@@ -270,10 +258,12 @@ def gradebook(folders: tuple[Path, ...], out: Path, weights: str | None, best: i
         storages = [Storage(folder) for folder in folders]
         homeworks = [storage.open() for storage in storages]
         before = [homework.record for homework in homeworks]
-        for at, weight in enumerate(() if weights is None else _weights(weights, len(folders))):
-            homeworks[at].enter("--weights", Entry("term_weight", "", "", weight))
-        for homework in () if best is None else homeworks:
-            homework.enter("--best", Entry("best", "", "", str(best or "")))
+        if weights is not None:
+            for homework, weight in zip(homeworks, _weights(weights, len(folders)), strict=True):
+                homework.enter("--weights", Entry("term_weight", "", "", weight))
+        if best is not None:
+            for homework in homeworks:
+                homework.enter("--best", Entry("best", "", "", str(best or "")))
         book = Gradebook(homeworks)
         contents = {
             out.with_suffix(".xlsx"): book.workbook(),
@@ -287,14 +277,8 @@ def gradebook(folders: tuple[Path, ...], out: Path, weights: str | None, best: i
                 notes += storage.save(homework, setting=False, pages=False)
     worth = ", ".join(f"{n} {w:g}" for n, w in zip(book.names, book.weights, strict=True))
     counted = f"Each student's best {book.best} count." if book.best else "All count."
-    _tell(
-        [
-            *book.notes,
-            *notes,
-            f"Weights: {worth or 'none'}. {counted}",
-            f"Wrote {' and '.join(map(str, contents))}.",
-        ]
-    )
+    weighed = f"Weights: {worth or 'none'}. {counted}"
+    _tell([*book.notes, *notes, weighed, f"Wrote {' and '.join(map(str, contents))}."])
 
 
 @click.command()
@@ -302,9 +286,6 @@ def gradebook(folders: tuple[Path, ...], out: Path, weights: str | None, best: i
 @click.option("--out", required=True, type=_PATH, metavar="FILE", help="Such as hw1.zip.")
 def pack(folder: Path, out: Path) -> None:
     """Save the assignment in DIR as one file, which the desk and these commands open."""
-    from bayesbook.classroom import outputs
-    from bayesbook.cli.storage import Storage, keep_earlier, working_on, write_whole
-
     with working_on(folder):
         content = outputs.pack(outputs.record_files(Storage(folder).open()))
         notes = keep_earlier(out, content)
@@ -316,12 +297,7 @@ def pack(folder: Path, out: Path) -> None:
 @click.argument("question", type=_FILE)
 def preview(question: Path) -> None:
     """Check a question of your own, and write three variants with their answers beside it."""
-    from bayesbook.classroom.assigning import own_question, trial_of
-    from bayesbook.classroom.writing import pages
-    from bayesbook.cli.storage import renderer, upload, write_whole
-    from bayesbook.content.exercises import BANK
-
-    trial = trial_of(*own_question(upload(question)), BANK, datetime.now())
+    trial = trial_of(*own_question(upload(question)), bank())
     out = question.with_suffix(".preview.html")
-    write_whole(out, pages.preview(trial, renderer()))
+    write_whole(out, preview_page(trial, renderer()))
     _tell([f"The question passes the checks. Open {out} to read it."])

@@ -68,9 +68,30 @@ def was_edited(folder: Path, name: str) -> bool:
     return path.is_file() and _digest(path) not in _digests(folder).get(name, ())
 
 
-def earlier_name(path: Path) -> Path:
+def _earlier_name(path: Path) -> Path:
     copies = (path.with_stem(f"{path.stem}.earlier-{n}") for n in itertools.count(1))
     return next(copy for copy in copies if not copy.exists())
+
+
+def write_whole(path: Path, content: Iterable[bytes]) -> None:
+    """Replaces the file only once the new one is complete."""
+    refuse_built_site(path.parent)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    unfinished = path.with_name(f".{secrets.token_hex(4)}.partial")
+    try:
+        unfinished.write_bytes(b"".join(content))
+        unfinished.replace(path)
+    finally:
+        unfinished.unlink(missing_ok=True)
+
+
+def keep_earlier(path: Path, content: bytes) -> list[str]:
+    """Copies a file that is about to be replaced, since it may hold the instructor's own work."""
+    if not path.is_file() or path.read_bytes() == content:
+        return []
+    copy = _earlier_name(path)
+    shutil.copy2(path, copy)
+    return [f"The {path.name} that was there is kept as {copy.name}."]
 
 
 class Update:
@@ -143,7 +164,7 @@ class Update:
             raise
 
     def _set_aside(self, name: str) -> str:
-        copy = earlier_name(self._folder / name).relative_to(self._folder)
+        copy = _earlier_name(self._folder / name).relative_to(self._folder)
         shutil.copy2(self._folder / name, self._new / copy)
         self.notes.append(f"{name} had been edited, so a copy of it is kept as {copy}")
         return copy.as_posix()

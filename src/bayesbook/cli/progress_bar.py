@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from tqdm import tqdm
 
-from bayesbook.classroom.messages import say
+from bayesbook.messages import say
 
 Item = TypeVar("Item")
 

@@ -1,16 +1,13 @@
 """An assignment on disk, as a folder or as one file, handed to the classroom's core as bytes."""
 
 import hashlib
-import secrets
-import shutil
 import signal
 import tempfile
 import warnings
 from collections import ChainMap
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import datetime
-from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -27,16 +24,15 @@ from bayesbook.classroom.record.json_file import ASSIGNMENT, RECORD
 from bayesbook.classroom.writing.renderer import Renderer
 from bayesbook.classroom.writing.spreadsheets import KEY
 from bayesbook.cli.folder import (
-    earlier_name,
     is_unused,
     refuse_built_site,
     title_of,
     updating,
     was_edited,
+    write_whole,
 )
 from bayesbook.cli.progress_bar import progress
 from bayesbook.errors import UserError
-from bayesbook.paths import book_root
 from bayesbook.render.standalone import styles_for, with_suffixes_joined
 
 if TYPE_CHECKING:
@@ -49,11 +45,8 @@ def bank() -> "Bank":
     return BANK
 
 
-@cache
 def renderer() -> Renderer:
-    return Renderer(
-        styles_for, with_suffixes_joined, lambda name: (book_root() / name).read_bytes(), progress
-    )
+    return Renderer(styles_for, progress, with_suffixes_joined)
 
 
 def local_zone() -> str:
@@ -71,27 +64,6 @@ def local_zone() -> str:
 def upload(path: Path, sheet: str | None = None, id_column: str | None = None) -> Upload:
     with path.open("rb") as file:
         return Upload(title_of(path), file.read(MAX_BYTES + 1), sheet, id_column)
-
-
-def write_whole(path: Path, content: Iterable[bytes]) -> None:
-    """Replaces the file only once the new one is complete."""
-    refuse_built_site(path.parent)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = path.with_name(f".{secrets.token_hex(4)}.partial")
-    try:
-        unfinished.write_bytes(b"".join(content))
-        unfinished.replace(path)
-    finally:
-        unfinished.unlink(missing_ok=True)
-
-
-def keep_earlier(path: Path, content: bytes) -> list[str]:
-    """Copies a file that is about to be replaced, since it may hold the instructor's own work."""
-    if not path.is_file() or path.read_bytes() == content:
-        return []
-    copy = earlier_name(path)
-    shutil.copy2(path, copy)
-    return [f"The {path.name} that was there is kept as {copy.name}."]
 
 
 class _Folder(Mapping[str, bytes]):

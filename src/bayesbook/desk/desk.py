@@ -1,40 +1,33 @@
 """Carries out one request from the page, all or nothing, and gives the screen that follows."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
-from typing import TYPE_CHECKING, cast, get_args
+from typing import cast, get_args
 
-from bayesbook.classroom.assigning import Order, change_heading, new_homework, set_homework
+from bayesbook.classroom.assigning import (
+    LoadBank,
+    Order,
+    change_heading,
+    new_homework,
+    set_homework,
+)
 from bayesbook.classroom.homework import Homework
 from bayesbook.classroom.loading import open_homework, read_edits
-from bayesbook.classroom.messages import ChoiceNeededError, RefusalError
 from bayesbook.classroom.outputs import unpack
 from bayesbook.classroom.reading.grids import Upload
-from bayesbook.classroom.reading.roster import from_ranges, read_roster
+from bayesbook.classroom.reading.roster import read_roster
 from bayesbook.classroom.record.deciding import Entry
 from bayesbook.classroom.record.history import REJECT, Topic
-from bayesbook.classroom.text import shortened
 from bayesbook.classroom.writing.gradebook import Gradebook
+from bayesbook.desk import views
 from bayesbook.desk.downloads import Renderers, download, own_feedback
-from bayesbook.desk.draft import deadline_of
+from bayesbook.desk.draft import deadline_of, typed_rolls, with_choices
 from bayesbook.desk.draft_editor import DraftEditor
 from bayesbook.desk.messages import NEW, TERM, DeskError, Reply, Request, UnansweredError, phrase
 from bayesbook.desk.question_form import QuestionForm
 from bayesbook.desk.store import SOURCE, Store
-from bayesbook.desk.views import ExerciseList, Views, bengali
-from bayesbook.questions.errors import QuestionError
-
-if TYPE_CHECKING:
-    from bayesbook.questions.bank import Bank
-
-
-def _chosen(upload: Upload, fields: dict[str, str]) -> Upload:
-    return replace(
-        upload, sheet=fields.get("sheet") or None, id_column=fields.get("id_column") or None
-    )
+from bayesbook.desk.views import ExerciseList
+from bayesbook.messages import ChoiceNeededError, RefusalError, in_words, shortened
 
 
 @contextmanager
@@ -58,11 +51,10 @@ def _settled(homework: Homework, reference: str) -> Iterator[str]:
 
 class Desk:
     def __init__(
-        self, store: Store, exercises: ExerciseList, bank: Callable[[], Bank], renderers: Renderers
+        self, store: Store, exercises: ExerciseList, bank: LoadBank, renderers: Renderers
     ) -> None:
-        """`bank` is called only when numbers are to be drawn."""
-        self._store, self._bank, self._renderers = store, bank, renderers
-        self._views = Views(renderers.light, exercises)
+        self._store, self._exercises = store, exercises
+        self._bank, self._renderers = bank, renderers
         self._anywhere: dict[str, Callable[[Request, Reply], None]] = {
             "show": self._show,
             "create": self._create,
@@ -99,8 +91,6 @@ class Desk:
             reply.question = UnansweredError(error.message.text("bn"), error.choices).question
         except RefusalError as error:
             reply.notes, reply.refused = [error.message.text("bn")], True
-        except QuestionError as error:
-            reply.notes, reply.refused = [error.text("bn")], True
         except DeskError as error:
             reply.notes, reply.refused = [str(error)], True
         reply.html = self._screen(request, reply, homework)
@@ -140,15 +130,16 @@ class Desk:
         return homework
 
     def _screen(self, request: Request, reply: Reply, homework: Homework | None) -> str:
-        store, views = self._store, self._views
-        labels = store.labels
+        store, labels = self._store, self._store.labels
         if reply.at == TERM and labels:
             body = views.term(labels, self._all(request))
         elif reply.at in store:
             body = views.homework(homework or self._open(reply.at, request), reply.open)
         else:
             reply.at = NEW
-            body = views.new(store.draft, request.zone, reply.open)
+            body = views.new(
+                store.draft, request.zone, reply.open, self._exercises, self._renderers.light
+            )
         return views.page(body, labels, reply.at, can_undelete=store.can_undelete)
 
     def _show(self, request: Request, reply: Reply) -> None:
@@ -164,9 +155,8 @@ class Desk:
         homework = new_homework(order, name, request.now)
         set_homework(homework, order, self._bank(), self._renderers.whole.progress)
         if homework.results.unweighed and "later" not in request.fields:
-            parts = (homework.assignment.label(item) for item in homework.results.unweighed)
-            text = phrase("no_full_marks", parts=", ".join(map(bengali, parts)))
-            raise UnansweredError(text, ["later"])
+            parts = tuple(map(homework.assignment.label, homework.results.unweighed))
+            raise UnansweredError(phrase("no_full_marks", parts=in_words(parts, "bn")), ["later"])
         seen = order.roster.notes if order.roster else []  # They stood beside the roster.
         reply.notes = [n.text("bn") for n in homework.notes if n.key != "decided" and n not in seen]
         for earlier in self._all(request).values():
@@ -236,10 +226,10 @@ class Desk:
     def _amend(self, request: Request, homework: Homework) -> None:
         fields = request.fields
         if request.files:
-            order = Order(read_roster(_chosen(request.files[0], fields)))
+            order = Order(read_roster(with_choices(request.files[0], fields)))
         else:
             order = Order(
-                from_ranges(fields["rolls"]) if fields["rolls"].strip() else None,
+                typed_rolls(fields),
                 title=fields["title"],
                 due=deadline_of(fields),
                 form=fields["form"].strip(),
@@ -256,7 +246,7 @@ class Desk:
 
     def _add(self, request: Request, homework: Homework) -> None:
         fields = request.fields
-        uploads = [_chosen(upload, fields) for upload in request.files]
+        uploads = [with_choices(upload, fields) for upload in request.files]
         if not uploads:
             name = phrase("pasted", number=len(homework.record.files) + 1)
             uploads = [Upload(name, fields["text"].encode(errors="replace"))]
@@ -272,11 +262,8 @@ class Desk:
                 )
 
     def _decide(self, request: Request, homework: Homework) -> None:
-        fields = request.fields
-        if fields["topic"] not in get_args(Topic):
-            raise KeyError(fields["topic"])
-        about = fields.get("subject", ""), fields.get("item", "")
-        entry = Entry(
-            cast(Topic, fields["topic"]), *about, fields["value"], fields.get("reason", "")
-        )
-        homework.enter(SOURCE, entry)
+        fields, topic = request.fields, cast(Topic, request.fields["topic"])
+        if topic not in get_args(Topic):
+            raise KeyError(topic)
+        subject, item, reason = (fields.get(name, "") for name in ("subject", "item", "reason"))
+        homework.enter(SOURCE, Entry(topic, subject, item, fields["value"], reason))

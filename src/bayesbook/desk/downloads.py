@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bayesbook.classroom.homework import Homework
-from bayesbook.classroom.marks_files import MARKS_CSV, MARKS_XLSX, marks_file, marks_table
-from bayesbook.classroom.outputs import named_sheets, pack, record_files
+from bayesbook.classroom.marks_files import marks_file, marks_table
+from bayesbook.classroom.outputs import pack, record_files
 from bayesbook.classroom.record.students import file_name
 from bayesbook.classroom.writing import class_files, moodle, pages
 from bayesbook.classroom.writing.renderer import Renderer
-from bayesbook.classroom.writing.response_sheet import RESPONSES, response_sheet
-from bayesbook.classroom.writing.spreadsheets import KEY, key_file
+from bayesbook.classroom.writing.response_sheet import response_sheet
+from bayesbook.classroom.writing.spreadsheets import key_file
 
 _WORD = re.compile(r"[\w\u0980-\u09ff]+")
 
@@ -26,19 +26,16 @@ class Renderers:
 
 def _content(name: str, homework: Homework, renderers: Renderers) -> Iterable[bytes]:
     assignment, results, whole = homework.assignment, homework.results, renderers.whole
-    sheets = named_sheets(homework)
     match name:
-        case class_files.HOMEWORK:
+        case "homework.html":
             return class_files.homework_file(assignment, whole)
-        case class_files.FEEDBACK:
+        case "feedback.html":
             return class_files.feedback_file(results, whole)
         case "worksheets.html":
-            return dict(pages.sheets("worksheets", assignment, sheets, (), whole))[
-                pages.ALL_WORKSHEETS
-            ]
+            return dict(pages.sheets("worksheets", results, set(), whole))[pages.ALL_WORKSHEETS]
         case "solutions.zip":
-            everyone = {sheet.student.id for sheet in sheets}
-            return [pack(pages.sheets("solutions", assignment, sheets, everyone, renderers.light))]
+            everyone = {sheet.student.id for sheet in results.sheets}
+            return [pack(pages.sheets("solutions", results, everyone, renderers.light))]
         case "feedback.zip":
             unsealed = [each for each in results.marks if not each.keys]
             return [pack(pages.feedback(results, unsealed, renderers.light))]
@@ -47,10 +44,12 @@ def _content(name: str, homework: Homework, renderers: Renderers) -> Iterable[by
         case "moodle.xml":
             homework.notes += moodle.left_out(assignment)
             return moodle.question_bank(assignment, homework.title)
-    if name in (MARKS_CSV, MARKS_XLSX):
-        return [marks_file(name, results, marks_table(results))]
-    if name in (KEY, RESPONSES):
-        return [key_file(sheets) if name == KEY else response_sheet(assignment)]
+        case "marks.csv" | "marks.xlsx":
+            return marks_file(name, results, marks_table(results))
+        case "key.csv":
+            return [key_file(results.sheets)]
+        case "responses.xlsx":
+            return [response_sheet(assignment)]
     raise KeyError(name)
 
 

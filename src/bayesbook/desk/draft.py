@@ -5,14 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from bayesbook.classroom.assigning import Order
-from bayesbook.classroom.messages import RefusalError
 from bayesbook.classroom.reading.grids import Upload
 from bayesbook.classroom.reading.roster import MAX_STUDENTS, Roster, from_ranges, read_roster
 from bayesbook.classroom.record.assignment import Assignment
-from bayesbook.classroom.record.students import Student
-from bayesbook.classroom.record.variants import enrolled, matched
+from bayesbook.classroom.record.students import Student, enrolled, matched
 from bayesbook.classroom.text import folded
 from bayesbook.desk.messages import Request
+from bayesbook.messages import RefusalError
 
 _LASTING = ("rolls", "form", "sheet", "id_column", "zone")
 """The fields that stay filled in for the next assignment, as the roster does."""
@@ -22,6 +21,16 @@ USUAL_VERSIONS = "4"
 def deadline_of(fields: dict[str, str]) -> str:
     """A browser's box for a date and time gives nothing until both are filled, so there are two."""
     return f"{fields.get('day', '')} {fields.get('clock', '')}".strip()
+
+
+def with_choices(upload: Upload, fields: dict[str, str]) -> Upload:
+    """With the sheet and the column of rolls that the instructor has named, if any."""
+    sheet, column = (fields.get(name) or None for name in ("sheet", "id_column"))
+    return replace(upload, sheet=sheet, id_column=column)
+
+
+def typed_rolls(fields: dict[str, str]) -> Roster | None:
+    return from_ranges(fields["rolls"]) if fields.get("rolls", "").strip() else None
 
 
 @dataclass
@@ -44,13 +53,10 @@ class Draft:
         return bool(self.fields.get("quiz", self.fields.get("versions")))
 
     def _listed(self) -> Roster | None:
-        fields = self.fields
-        if self.roster:
-            name, content = self.roster[0], base64.b64decode(self.roster[1])
-            return read_roster(
-                Upload(name, content, fields.get("sheet") or None, fields.get("id_column") or None)
-            )
-        return from_ranges(fields["rolls"]) if fields.get("rolls", "").strip() else None
+        if not self.roster:
+            return typed_rolls(self.fields)
+        name, content = self.roster
+        return read_roster(with_choices(Upload(name, base64.b64decode(content)), self.fields))
 
     def whole_roster(self) -> Roster | None:
         if not (roster := self._listed()):

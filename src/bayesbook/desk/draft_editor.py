@@ -1,12 +1,8 @@
 """The requests that fill in the draft of the next assignment."""
 
-from __future__ import annotations
-
 import base64
-from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from bayesbook.classroom.assigning import own_question, trial_of
+from bayesbook.classroom.assigning import LoadBank, own_question, trial_of
 from bayesbook.classroom.reading.grids import MAX_BYTES
 from bayesbook.classroom.writing import pages
 from bayesbook.classroom.writing.renderer import Renderer
@@ -16,20 +12,12 @@ from bayesbook.desk.messages import DeskError, Reply, Request, phrase
 from bayesbook.desk.question_form import QuestionForm
 from bayesbook.questions.errors import QuestionError
 
-if TYPE_CHECKING:
-    from bayesbook.questions.bank import Bank
-
 
 class DraftEditor:
     """Each public method is named for the request that it carries out."""
 
     def __init__(
-        self,
-        request: Request,
-        reply: Reply,
-        draft: Draft,
-        bank: Callable[[], Bank],
-        renderer: Renderer,
+        self, request: Request, reply: Reply, draft: Draft, bank: LoadBank, renderer: Renderer
     ) -> None:
         self._request, self._reply, self._draft = request, reply, draft
         self._bank, self._renderer = bank, renderer
@@ -72,7 +60,7 @@ class DraftEditor:
         if name in self._questions:
             raise DeskError("title_taken")
         try:
-            trial_of(name, text, self._bank(), self._request.now)
+            trial_of(name, text, self._bank())
         except QuestionError as error:
             # Without its line, which is in a file that the instructor has never seen.
             raise DeskError("faulty_question", what=error.fault.text("bn")) from error
@@ -103,5 +91,5 @@ class DraftEditor:
         return {each[0]: each[1] for each in self._draft.questions}
 
     def _samples(self, name: str, text: str) -> str:
-        trial = trial_of(name, text, self._bank(), self._request.now)
+        trial = trial_of(name, text, self._bank())
         return b"".join(pages.preview(trial, self._renderer)).decode()

@@ -3,24 +3,22 @@
 import json
 import time
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from pyodide.code import run_js
 
-from bayesbook.classroom.messages import say
+from bayesbook.classroom.assigning import LoadBank
 from bayesbook.classroom.reading.grids import Upload
 from bayesbook.classroom.writing.renderer import Renderer
 from bayesbook.desk.desk import Desk
 from bayesbook.desk.downloads import Renderers
 from bayesbook.desk.messages import Request
 from bayesbook.desk.store import Store
-from bayesbook.paths import BUILT, book_root
+from bayesbook.messages import say
+from bayesbook.paths import BUILT
 from bayesbook.render import javascript
-
-if TYPE_CHECKING:
-    from bayesbook.questions.bank import Bank
 
 Item = TypeVar("Item")
 _PROGRESS_SECONDS = 0.3
@@ -49,9 +47,9 @@ def _font_rules() -> Any:
     return json.loads((BUILT / "standalone.json").read_bytes())
 
 
-def _styles(*, with_text: bool) -> Callable[[str], str]:
+def _styles(html: str, *, with_text: bool) -> str:
     """Fonts cannot be cut here, so a page gets the whole of each one that it uses."""
-    return lambda html: "".join(
+    return "".join(
         rule["css"]
         for rule in _font_rules()
         if (with_text or not rule["text"]) and any(sign in html for sign in rule["signs"])
@@ -59,7 +57,7 @@ def _styles(*, with_text: bool) -> Callable[[str], str]:
 
 
 def start(
-    bank: Callable[[], "Bank"], root: str, tell: Callable[[str], None]
+    bank: LoadBank, root: str, tell: Callable[[str], None]
 ) -> Callable[[str, Any], list[Any]]:
     """Gives the function that answers a request: its JSON and its files' bytes in, likewise out."""
     javascript.call = _call_natively
@@ -72,11 +70,10 @@ def start(
                 tell(f"{say(task).text('bn')}: {done}/{len(items)}")
             yield item
 
-    def renderer(*, with_text: bool) -> Renderer:
-        styles = _styles(with_text=with_text)
-        return Renderer(styles, str, lambda name: (book_root() / name).read_bytes(), progress)
-
-    renderers = Renderers(renderer(with_text=True), renderer(with_text=False))
+    renderers = Renderers(
+        whole=Renderer(partial(_styles, with_text=True), progress),
+        light=Renderer(partial(_styles, with_text=False), progress),
+    )
     exercises = json.loads((BUILT / "exercises.json").read_bytes())
     desk = Desk(Store(Path(root), Path("/tmp/trash"), bank), exercises, bank, renderers)
 

@@ -8,9 +8,9 @@ from bayesbook.classroom.assigning import Order, new_homework, set_homework
 from bayesbook.classroom.homework import Homework
 from bayesbook.classroom.reading.grids import Upload
 from bayesbook.classroom.reading.roster import read_roster
-from bayesbook.classroom.writing.renderer import Renderer, quietly
+from bayesbook.classroom.writing.renderer import quietly
 from bayesbook.classroom.writing.spreadsheets import as_csv
-from bayesbook.desk.views import Views
+from bayesbook.desk import views
 from bayesbook.questions.bank import Bank
 
 _NOW = datetime(2027, 1, 15)
@@ -36,10 +36,9 @@ def _sample(bank: Bank) -> Homework:
 
 
 def desk_picture(bank: Bank, part: str, alt: str) -> str:
-    views = Views(Renderer(str, str, lambda _: b"", quietly), {})
-    screen = views.homework(_sample(bank), only=part)
+    screen = views.homework(_sample(bank), part=part)
     picture = Markup(
         '<div class="desk desk-picture" role="img" aria-label="{}"><style>{}</style>'
         "<fieldset disabled inert>{}</fieldset></div>"
     )
-    return " ".join(picture.format(alt, views.styles, screen).split())
+    return " ".join(picture.format(alt, views.STYLES, screen).split())

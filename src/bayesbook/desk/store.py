@@ -2,15 +2,14 @@
 
 import json
 import shutil
-from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from bayesbook.classroom.assigning import LoadBank
 from bayesbook.classroom.homework import Homework
 from bayesbook.classroom.loading import open_homework
-from bayesbook.classroom.messages import RefusalError
 from bayesbook.classroom.outputs import record_files
 from bayesbook.classroom.record import history
 from bayesbook.classroom.record.assignment import Assignment
@@ -18,9 +17,7 @@ from bayesbook.classroom.record.deciding import Entry
 from bayesbook.classroom.record.json_file import ASSIGNMENT, RECORD
 from bayesbook.desk.draft import Draft
 from bayesbook.desk.messages import phrase
-
-if TYPE_CHECKING:
-    from bayesbook.questions.bank import Bank
+from bayesbook.messages import RefusalError
 
 VERSION = 2
 SOURCE = "desk"
@@ -49,7 +46,7 @@ def _write(path: Path, content: dict[str, Any]) -> None:
 
 
 class Store:
-    def __init__(self, root: Path, trash: Path, bank: Callable[[], "Bank"]) -> None:
+    def __init__(self, root: Path, trash: Path, bank: LoadBank) -> None:
         """`trash` lasts only as long as the page, and until then deleting can be undone."""
         self._root, self._trash, self._bank = root, trash, bank
         self._parsed: dict[str, tuple[bytes, Assignment]] = {}

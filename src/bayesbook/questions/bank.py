@@ -31,7 +31,6 @@ class Group:
 class Bank:
     def __init__(self, exercises: Mapping[int, Exercise], groups: Iterable[Group] = ()) -> None:
         self._exercises = dict(sorted(exercises.items()))
-        self._published: dict[int, Question] = {}
         self.numbers = tuple(self._exercises)
         self.groups = tuple(groups)
         self.consulted: set[int] = set()
@@ -79,10 +78,7 @@ class Bank:
 
     def published(self, number: int) -> Question:
         """The exercise as the book prints it. Only this text may link to the book."""
-        exercise = self._exercise(number)
-        if number not in self._published:
-            self._published[number] = exercise.question(exercise.checked(), in_book=True)
-        return self._published[number]
+        return self._exercise(number).published_question
 
     def marked_solution(self, number: int) -> str:
         """The published solution with the marks that the proof reads. Only a page can hold them."""
@@ -95,8 +91,7 @@ class Bank:
 
     def practice(self, number: int) -> list[Question]:
         """The fixed public variants, if it has any."""
-        exercise = self._exercise(number)
-        return [exercise.question(problem) for problem in exercise.practice]
+        return list(self._exercise(number).practice_questions)
 
     @cached_property
     def _public_facts(self) -> frozenset[Hashable]:

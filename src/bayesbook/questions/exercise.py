@@ -24,7 +24,8 @@ from bayesbook.questions.wording import Wording
 from bayesbook.render import templating
 
 _REQUIRED_IN_BOOK = ("level", "group", "tests", "section")
-_KEYS = (*_REQUIRED_IN_BOOK, "tool", "alt", "published", "practice", *declared.KEYS, *symbolic.KEYS)
+_WORDS = ("group", "tests", "section", "tool", "alt")
+_KEYS = ("level", *_WORDS, "published", "practice", *declared.KEYS, *symbolic.KEYS)
 _LONGEST_FILE = 40_000
 _TRIALS = 20
 _TRIAL_SECONDS = 20
@@ -40,7 +41,7 @@ class About:
     """The label of the section that it draws on, such as `sec-2-3`."""
     varies: bool
     practised: bool
-    tool: str | None
+    tool: str
     """A tool that can read out one of its answers or more, whatever numbers are drawn."""
     alt: str
     """Describes the picture that its solution's code draws, if it draws one."""
@@ -68,20 +69,9 @@ class Exercise:
             varies = self.family.varies
         if "practice" in front and not varies:
             raise front["practice"].error("practice_needs_parameters")
-        words = {
-            key: front[key].text() if key in front else ""
-            for key in ("group", "tests", "section", "tool", "alt")
-        }
-        self.about = About(
-            level=front["level"].integer(1, 3) if "level" in front else 2,
-            group=words["group"],
-            tests=words["tests"],
-            section=words["section"],
-            varies=varies,
-            practised="practice" in front,
-            tool=words["tool"] or None,
-            alt=words["alt"],
-        )
+        level = front["level"].integer(1, 3) if "level" in front else 2
+        words = {key: front[key].text() if key in front else "" for key in _WORDS}
+        self.about = About(level, varies=varies, practised="practice" in front, **words)
 
     def draw(self, seed: str, known: Set[Hashable], beside: Sequence[Problem] = ()) -> Problem:
         assert self.family
@@ -93,7 +83,7 @@ class Exercise:
         except NoVariantError as error:
             where = self._front.get("parameters")
             line = where.node.start_mark.line if where else None
-            raise QuestionError(self.wording.file, line, "because", cause=error.args[0]) from error
+            raise self.wording.error(line, "because", cause=error.args[0]) from error
 
     def _given(self, entry: Entry) -> Problem:
         if not self.family:
@@ -143,6 +133,14 @@ class Exercise:
     ) -> Question:
         level = self.about.level
         return self.wording.question(self.number, level, problem, in_book=in_book, on_site=on_site)
+
+    @cached_property
+    def published_question(self) -> Question:
+        return self.question(self.checked(), in_book=True)
+
+    @cached_property
+    def practice_questions(self) -> tuple[Question, ...]:
+        return tuple(map(self.question, self.practice))
 
     def plots(self) -> str:
         names = self.published.names if self.published else {}

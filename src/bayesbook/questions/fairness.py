@@ -6,7 +6,7 @@ from itertools import combinations
 
 import numpy as np
 
-from bayesbook.questions.errors import Message
+from bayesbook.messages import Message, say
 from bayesbook.questions.model import Bounds, Mistake, NumberField
 from bayesbook.questions.problem import Family, Problem, apart
 
@@ -25,16 +25,16 @@ def unfairness(problem: Problem) -> Message | None:
     """Why a student could be marked wrongly, or be told of a mistake that was not made."""
     for field, objection in zip(problem.fields, problem.objections, strict=True):
         if field.probability and not 0 <= field.answer <= 1:
-            return Message("not_a_probability", name=field.name)
+            return say("not_a_probability", name=field.name)
         if objection:
             return objection
     for mistake in problem.mistakes:
         if not mistake.values:
-            return Message("mistake_is_right", mistake=mistake.key)
+            return say("mistake_is_right", mistake=mistake.key)
     outcomes = {m.key: [_outcome(m, field) for field in problem.fields] for m in problem.mistakes}
     for one, other in combinations(outcomes, 2):
         if not any(map(apart, outcomes[one], outcomes[other])):
-            return Message("mistakes_alike", one=one, other=other)
+            return say("mistakes_alike", one=one, other=other)
     return None
 
 
@@ -56,9 +56,9 @@ def draw_fair(
     for _ in range(_ATTEMPTS):
         problem = family.draw(rng)
         if not problem.is_sensible():
-            causes[Message("requirements_unmet")] += 1
+            causes[say("requirements_unmet")] += 1
         elif not known.isdisjoint(problem.facts):
-            causes[Message("numbers_used")] += 1
+            causes[say("numbers_used")] += 1
         elif cause := unfairness(problem):
             # Weighted, since these candidates got furthest and so say most.
             causes[cause] += _ATTEMPTS
@@ -72,4 +72,4 @@ def draw_fair(
     if unfair:
         # A wrong method also makes every draw unfair, and its own complaint says more.
         unfair.check_methods()
-    raise NoVariantError(Message("no_variant", draws=_ATTEMPTS, cause=causes.most_common(1)[0][0]))
+    raise NoVariantError(say("no_variant", draws=_ATTEMPTS, cause=causes.most_common(1)[0][0]))

@@ -9,7 +9,8 @@ import numpy as np
 from jinja2 import TemplateSyntaxError, Undefined, nodes
 
 from bayesbook.locale.numerals import latin_digits
-from bayesbook.questions.errors import Message, QuestionError
+from bayesbook.messages import Message, say
+from bayesbook.questions.errors import QuestionError
 from bayesbook.questions.sandbox import cause_of, compile_formula, parse_formula
 from bayesbook.questions.source import Entry
 
@@ -56,7 +57,7 @@ class Formula:
             value = value.item()
         if not isinstance(value, int | float) or not abs(value) < 1e15:
             used = {name: lookup(name) for name in self.names}
-            raise self._failure(used, Message("unusable", value=f"{value!s:.60}"))
+            raise self._failure(used, say("unusable", value=f"{value!s:.60}"))
         return value
 
     def _failure(self, used: Mapping[str, object], cause: Message | str) -> QuestionError:

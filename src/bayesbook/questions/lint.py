@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from bayesbook.locale.numerals import fixed
 from bayesbook.proof.arithmetic import claims
 from bayesbook.questions.declared import Declared
-from bayesbook.questions.errors import QuestionError
 from bayesbook.questions.model import ChoiceField, Question
 from bayesbook.questions.wording import OPTION, Wording
 from bayesbook.render.javascript import ScriptError
@@ -52,18 +51,15 @@ def _check_formula(wording: Wording, text: str, tex: str, *, must_hold: bool) ->
         false = [claim for claim in claims(tex) if claim.holds is False] if must_hold else []
     except ScriptError as error:
         line, detail = _line_of(wording, text, tex), str(error).split("error: ")[-1]
-        raise QuestionError(
-            wording.file, line, "bad_tex", tex=tex.strip(), detail=detail
-        ) from error
+        raise wording.error(line, "bad_tex", tex=tex.strip(), detail=detail) from error
     if false:
-        line = _line_of(wording, text, tex)
-        raise QuestionError(wording.file, line, "false_sum", sum=false[0].text)
+        raise wording.error(_line_of(wording, text, tex), "false_sum", sum=false[0].text)
 
 
 def check_text(wording: Wording, variants: Sequence[Question]) -> None:
     for number, line in _lines(wording, "statement"):
         if (option := OPTION.match("\n" + line)) and option[1].strip():
-            raise QuestionError(wording.file, number, "tick_in_statement")
+            raise wording.error(number, "tick_in_statement")
     for question in variants[:_VARIANTS_READ]:
         for text in _texts(question):
             for tex, _ in formulas(text):
@@ -88,16 +84,14 @@ def _check_shown_in_full(
         low, high = field.bounds
         if not low - 1e-9 <= answers.get(field.name, field.answer) <= high + 1e-9:
             values = {"name": name, "value": value, "printed": printed, "field": field.name}
-            raise QuestionError(wording.file, line, "rounded_in_statement", **values)
+            raise wording.error(line, "rounded_in_statement", **values)
 
 
 def check_numbers(wording: Wording, family: Declared, variants: Sequence[Question]) -> None:
     for number, line in _lines(wording):
         for braces in _OTHER_BRACES.finditer(line):
             if braces[1] in {*family.parameters, *family.formulas}:
-                raise QuestionError(
-                    wording.file, number, "other_braces", text=braces[0], name=braces[1]
-                )
+                raise wording.error(number, "other_braces", text=braces[0], name=braces[1])
     for number, line in _lines(wording, "statement"):
         for shown in _ROUNDED.finditer(line):
             for question in variants:

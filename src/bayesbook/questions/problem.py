@@ -8,7 +8,7 @@ from typing import Any, Protocol
 import numpy as np
 
 from bayesbook.locale.numerals import fixed
-from bayesbook.questions.errors import Message
+from bayesbook.messages import Message, say
 from bayesbook.questions.model import Bounds, Mistake, NumberField
 from bayesbook.questions.rounding import Allowance, Routes, Step, allowances
 
@@ -126,13 +126,13 @@ class Problem(ABC):
         """Why this field's tolerance would let through what is not the right answer."""
         (own,) = (each.tolerance for each in self.solved if each.name == field.name)
         if field.tolerance > max(own, widest_tolerance(field)):
-            return Message("rounding_too_far", name=field.name)
+            return say("rounding_too_far", name=field.name)
         nearest = min(abs(field.answer - given) for given in self.givens)
         if nearest <= 2 * field.tolerance and field.form != "option":
-            return Message("near_given", name=field.name)
+            return say("near_given", name=field.name)
         for mistake in self.mistakes:
             if field.name in mistake.values and not apart(field.bounds, mistake.bounds(field)):
-                return Message("near_mistake", mistake=mistake.key, name=field.name)
+                return say("near_mistake", mistake=mistake.key, name=field.name)
         return None
 
     @cached_property

@@ -24,7 +24,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 
 from bayesbook import stats
-from bayesbook.questions.errors import Message
+from bayesbook.messages import Message, say
 from bayesbook.questions.rounding import equals
 from bayesbook.render.templating import environment
 
@@ -80,12 +80,12 @@ def cause_of(error: Exception) -> Message | str:
     if error.args and isinstance(error.args[0], Message):
         return error.args[0]
     if isinstance(error, TemplateSyntaxError):
-        return Message("bad_syntax", detail=error.message)
+        return say("bad_syntax", detail=error.message)
     if isinstance(error, ZeroDivisionError):
-        return Message("division_by_zero")
+        return say("division_by_zero")
     if isinstance(error, UndefinedError) and (name := re.match("'(.*)' is undefined", str(error))):
-        return Message("undefined", name=name[1])
-    return Message("needs_format") if "needs a format" in str(error) else str(error)
+        return say("undefined", name=name[1])
+    return say("needs_format") if "needs a format" in str(error) else str(error)
 
 
 _deadline = ContextVar("deadline", default=math.inf)
@@ -103,7 +103,7 @@ def time_limit(seconds: float) -> Iterator[None]:
 
 def _check_time() -> None:
     if time.monotonic() > _deadline.get():
-        raise TimeoutError(Message("too_slow"))
+        raise TimeoutError(say("too_slow"))
 
 
 def _is_number(value: object) -> bool:
@@ -124,7 +124,7 @@ class _Sandbox(SandboxedEnvironment):
         if not (_is_number(left) and _is_number(right)):
             # Raises the plainer error if one of them is an undefined name.
             str(left), str(right)
-            raise TypeError(Message("needs_numbers", operator=operator))
+            raise TypeError(say("needs_numbers", operator=operator))
         result = (
             math.pow(left, right) if operator == "**" else self.binop_table[operator](left, right)
         )
@@ -139,14 +139,14 @@ class _Sandbox(SandboxedEnvironment):
         if not isinstance(function, type(abs)):
             for value in (*args, *kwargs.values()):
                 if _is_number(value) and abs(value) > _LARGEST_ARGUMENT:
-                    raise ValueError(Message("past_limit", value=value, limit=_LARGEST_ARGUMENT))
+                    raise ValueError(say("past_limit", value=value, limit=_LARGEST_ARGUMENT))
         for value in (*args, *kwargs.values()):
             if isinstance(value, list) and not all(map(_is_number, value)):
-                raise TypeError(Message("list_of_numbers"))
+                raise TypeError(say("list_of_numbers"))
         result = function(*args, **kwargs)
         if isinstance(result, np.ndarray | np.generic):
             if result.size > _LONGEST_ARRAY:
-                raise ValueError(Message("too_many_values", limit=_LONGEST_ARRAY))
+                raise ValueError(say("too_many_values", limit=_LONGEST_ARRAY))
             return result if result.ndim else result.item()
         return result
 
@@ -167,10 +167,10 @@ def _vet(parent: nodes.Node) -> None:
         line = node.lineno or parent.lineno
         is_argument = isinstance(node, nodes.List) and isinstance(parent, nodes.Call)
         if not (isinstance(node, _ALLOWED) or is_argument):
-            raise _RefusedError(Message("not_allowed"), line)
+            raise _RefusedError(say("not_allowed"), line)
         if isinstance(node, nodes.Pow) and isinstance(node.left, nodes.Neg | nodes.Pow):
             # Jinja reads these the other way from Python, and from mathematics.
-            raise _RefusedError(Message("bracket_powers"), line)
+            raise _RefusedError(say("bracket_powers"), line)
         _vet(node)
 
 
@@ -179,7 +179,7 @@ def parse_formula(formula: str) -> nodes.Expr:
     parser = Parser(_sandbox(), formula, state="variable")
     tree = parser.parse_expression()
     if not parser.stream.eos:
-        raise _RefusedError(Message("unexpected", token=parser.stream.current.value), 1)
+        raise _RefusedError(say("unexpected", token=parser.stream.current.value), 1)
     _vet(nodes.Output([tree], lineno=1))
     return tree
 

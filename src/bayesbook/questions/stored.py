@@ -38,32 +38,22 @@ _FORMS_NOT_STORED: dict[int, dict[str, Form]] = {
     26: {"action": "option"},
     29: {"line": "option"},
 }
+_FIELD_KEYS = {
+    "choice": ("follows", "answer", "options"),
+    "formula": ("answer", "form", "symbols", "variable", "domains", "mistakes"),
+    "number": (
+        *("follows", "answer", "tolerance", "decimals", "probability", "window"),
+        *("rounding_reach", "unit", "form"),
+    ),
+}
 
 
 def _field_to_json(field: Field) -> dict[str, Any]:
-    shared: dict[str, Any] = {"kind": field.kind, "name": field.name, "label": field.label}
-    if isinstance(field, FormulaField):
-        return shared | {
-            "answer": field.answer,
-            "form": field.form,
-            "symbols": list(field.symbols),
-            "variable": field.variable,
-            "domains": list(map(list, field.domains)),
-            "mistakes": list(map(list, field.mistakes)),
-        }
-    shared["follows"] = list(field.follows)
-    if isinstance(field, ChoiceField):
-        return shared | {"answer": field.answer, "options": list(field.options)}
-    return shared | {
-        "answer": float(field.answer),
-        "tolerance": float(field.tolerance),
-        "decimals": field.decimals,
-        "probability": field.probability,
-        "window": list(field.window) if field.window else None,
-        "rounding_reach": float(field.rounding_reach),
-        "unit": field.unit,
-        "form": field.form,
-    }
+    keys = ("kind", "name", "label", *_FIELD_KEYS[field.kind])
+    stored = {key: getattr(field, key) for key in keys}
+    if isinstance(field, NumberField):
+        stored |= {key: float(stored[key]) for key in ("answer", "tolerance", "rounding_reach")}
+    return stored
 
 
 def to_json(question: Question) -> dict[str, Any]:
@@ -74,7 +64,7 @@ def to_json(question: Question) -> dict[str, Any]:
         "level": question.level,
         "statement": question.statement,
         "solution": question.solution,
-        "checklist": list(question.checklist),
+        "checklist": question.checklist,
         "starter": question.starter,
         "parameters": {name: float(value) for name, value in question.parameters.items()},
         "fields": list(map(_field_to_json, question.fields)),
@@ -84,7 +74,7 @@ def to_json(question: Question) -> dict[str, Any]:
                 "name": mistake.name,
                 "feedback": mistake.feedback,
                 "values": {name: float(value) for name, value in mistake.values.items()},
-                "windows": {name: list(ends) for name, ends in mistake.windows.items()},
+                "windows": mistake.windows,
             }
             for mistake in question.mistakes
         ],

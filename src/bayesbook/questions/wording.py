@@ -25,6 +25,7 @@ from bayesbook.questions.sandbox import cause_of
 from bayesbook.questions.source import Entry
 
 _HEADING = re.compile(r"\n@ (.+)")
+_FIELD = re.compile(r"field [A-Za-z]\w*", re.ASCII)
 OPTION = re.compile(r"\n[ \t]*[-*] \[([ xX]?)\] ")
 _PLAIN_KINDS = ("title", "statement", "hint", "check", "checklist", "starter", "solution")
 
@@ -37,36 +38,34 @@ class Wording:
     """Takes the template, and names by keyword."""
     front: Mapping[str, Entry] = field(default_factory=dict)
 
+    def error(self, line: int | None, key: str, /, **values: object) -> QuestionError:
+        return QuestionError(self.file, line, key, **values)
+
     def filled(self, names: Mapping[str, object]) -> str:
         try:
             return self.fill(self.template, **names)
         except TemplateSyntaxError as error:
-            raise QuestionError(
-                self.file, error.lineno, "because", cause=cause_of(error)
-            ) from error
+            raise self.error(error.lineno, "because", cause=cause_of(error)) from error
         except Exception as error:
             frames = traceback.extract_tb(error.__traceback__)
             lines = [frame.lineno for frame in frames if frame.filename == "<template>"]
             line = lines[-1] if lines else None
-            raise QuestionError(self.file, line, "because", cause=cause_of(error)) from error
+            raise self.error(line, "because", cause=cause_of(error)) from error
 
     def _error(self, heading: str, key: str, nth: int = 0, /, **values: object) -> QuestionError:
         lines = enumerate(self.template.split("\n"), 1)
         found = [number for number, line in lines if line.split() == ["@", *heading.split()]]
-        return QuestionError(self.file, found[nth] if nth < len(found) else None, key, **values)
+        return self.error(found[nth] if nth < len(found) else None, key, **values)
 
     def _parts(self, text: str, headings: list[str]) -> defaultdict[str, list[str]]:
         _, *pieces = _HEADING.split("\n" + text)
         parts = defaultdict(list)
         for line, body in zip(pieces[::2], pieces[1::2], strict=True):
             heading = " ".join(line.split())
-            is_choice = re.fullmatch(r"field [A-Za-z]\w*", heading, re.ASCII) and OPTION.search(
-                body
-            )
+            is_choice = _FIELD.fullmatch(heading) and OPTION.search(body)
             if heading not in headings and not is_choice:
-                raise self._error(
-                    heading, "no_such_part", name=heading, allowed=", ".join(headings)
-                )
+                allowed = ", ".join(headings)
+                raise self._error(heading, "no_such_part", name=heading, allowed=allowed)
             parts[heading].append(body.strip())
         return parts
 

@@ -1,23 +1,18 @@
 """Brings a folder of an earlier format forward, with the marks that it had."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from bayesbook.classroom.assigning import LoadBank
 from bayesbook.classroom.homework import Homework
-from bayesbook.classroom.messages import say
 from bayesbook.classroom.migration import format_1, format_2
 from bayesbook.classroom.record.assignment import Sheet
 from bayesbook.classroom.record.history import UPGRADE, Key, Ruling
 from bayesbook.classroom.record.json_file import FORMAT
-
-if TYPE_CHECKING:
-    from bayesbook.questions.bank import Bank
+from bayesbook.messages import say
 
 
-def upgrade(
-    homework: Homework, files: Mapping[str, bytes], zone: str, bank: Callable[[], "Bank"]
-) -> None:
+def upgrade(homework: Homework, files: Mapping[str, bytes], zone: str, bank: LoadBank) -> None:
     """A run that was cut short may have left the record newer than the assignment."""
     old = homework.assignment
     sheets = old.sheets

@@ -10,12 +10,12 @@ from collections.abc import Mapping
 
 from bayesbook.classroom.homework import Homework
 from bayesbook.classroom.marks_files import MARKS_CSV, NOTE, differences, marks_table, read_marks
-from bayesbook.classroom.messages import say
 from bayesbook.classroom.reading.grids import Upload
 from bayesbook.classroom.record.assignment import TOTAL, Assignment
 from bayesbook.classroom.record.deciding import Entry, checked
 from bayesbook.classroom.record.history import MarksTable, ResponseFile, Snapshot, Submission
 from bayesbook.classroom.record.students import file_name
+from bayesbook.messages import say
 
 _ANSWER = re.compile(
     r'<td class="typed"><bdi>(.*?)</bdi></td>\s*<td><span class="(\w+)">|<td></td><td>দেখা হয়নি'

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 
-from bayesbook.classroom.messages import RefusalError, few
 from bayesbook.classroom.reading.grids import Row, Table
 from bayesbook.classroom.reading.headings import is_bare_id, means, mentions, names_a_student
 from bayesbook.classroom.record.assignment import Assignment
@@ -12,6 +11,7 @@ from bayesbook.classroom.record.judged import count_right
 from bayesbook.classroom.record.students import Register
 from bayesbook.classroom.text import folded, tidy
 from bayesbook.classroom.times import leading_time
+from bayesbook.messages import RefusalError, few
 
 _ADDRESS = re.compile(r"[^@\s]+@[^@\s]+\.[^@\s]+")
 _SAMPLE = 200

@@ -15,10 +15,10 @@ from itertools import pairwise
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
-from bayesbook.classroom.messages import Message, RefusalError, place
 from bayesbook.classroom.record.json_file import ASSIGNMENT
 from bayesbook.classroom.text import folded, tidy
 from bayesbook.classroom.times import leading_time
+from bayesbook.messages import Message, RefusalError, place
 
 MAX_BYTES = 10_000_000
 MAX_UNPACKED_BYTES = 60_000_000

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 
-from bayesbook.classroom.messages import Message, RefusalError, few, say
 from bayesbook.classroom.reading import columns, headings
 from bayesbook.classroom.reading.codes import codes_in, faulty
 from bayesbook.classroom.reading.grids import KEYWORD, Grid, Row, Table, Upload, read_grids, tables
@@ -12,8 +11,9 @@ from bayesbook.classroom.record.assignment import Assignment
 from bayesbook.classroom.record.deciding import is_one_of
 from bayesbook.classroom.record.history import Submission
 from bayesbook.classroom.record.students import Register
-from bayesbook.classroom.text import folded, shortened
+from bayesbook.classroom.text import folded
 from bayesbook.classroom.times import after_time, leading_time
+from bayesbook.messages import Message, RefusalError, few, say, shortened
 
 MAX_CELL = 300
 _MAX_ANSWER = 600

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from bayesbook.classroom.messages import Message, RefusalError, few, say
 from bayesbook.classroom.reading import columns
 from bayesbook.classroom.reading.grids import Grid, Row, Table, Upload, read_grids, tables
 from bayesbook.classroom.reading.headings import is_bare_id, means, mentions, names_a_student
 from bayesbook.classroom.record.students import Student, as_number, id_key, is_rounded_off, name_key
-from bayesbook.classroom.text import folded, lost_its_letters, shortened, tidy, words
+from bayesbook.classroom.text import folded, lost_its_letters, tidy, words
 from bayesbook.classroom.times import is_date
+from bayesbook.messages import Message, RefusalError, few, say, shortened
 
 MAX_STUDENTS = 10_000
 MAX_ID_LENGTH = 64
@@ -45,11 +45,11 @@ def from_ranges(text: str) -> Roster:
         span = _RANGE.fullmatch(part)
         rolls = range(int(span[2]), int(span[3]) + 1) if span else range(1)
         if not rolls or not _DIGIT.search(part) or len(part) > MAX_ID_LENGTH:
-            raise RefusalError("bad_range", typed=shortened(part))
+            raise RefusalError("bad_rolls", typed=shortened(part))
         _refuse_too_many(len(ids) + len(rolls))
         ids += [f"{span[1]}{roll:0{len(span[2])}}" for roll in rolls] if span else [part]
     if not ids:
-        raise RefusalError("bad_range", typed="")
+        raise RefusalError("bad_rolls", typed="")
     return Roster([Student(each.upper()) for each in dict.fromkeys(ids)])
 
 

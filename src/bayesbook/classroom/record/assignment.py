@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
-from bayesbook.classroom.messages import Message, say
 from bayesbook.classroom.record.json_file import ASSIGNMENT, FORMAT, dumped, loaded
 from bayesbook.classroom.record.students import Student
 from bayesbook.locale.numerals import bengali_digits
+from bayesbook.messages import Message, say
 from bayesbook.questions.model import Field, Question
 from bayesbook.questions.stored import from_json, to_json
 

@@ -4,17 +4,17 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bayesbook.classroom.messages import Message, RefusalError, few
 from bayesbook.classroom.record.assignment import TOTAL, Assignment
 from bayesbook.classroom.record.history import ACCEPT, REJECT, Decision, Key, Record, Ruling, Topic
 from bayesbook.classroom.record.results import Results, weights
 from bayesbook.classroom.record.students import Register, as_number, id_key
-from bayesbook.classroom.text import folded, plain_number, shortened, tidy
+from bayesbook.classroom.text import folded, plain_number, tidy
 from bayesbook.classroom.times import read_deadline
 from bayesbook.locale import catalogue
+from bayesbook.messages import Message, RefusalError, few, shortened
 
 MAX_TEXT = 2000
-_NUMBER = re.compile(r"\d{0,4}(?:[.,]\d{1,6})?")
+_NUMBER = re.compile(r"\d{1,4}|\d{0,4}[.,]\d{1,6}")
 _REFERENCE = re.compile(r"r[a-z2-7]{7}|f\d+")
 
 
@@ -61,7 +61,8 @@ def _yes_or_nothing(typed: str) -> str:
     return "yes" if is_one_of("yes", typed) else ""
 
 
-def _key(entry: Entry, assignment: Assignment, register: Register) -> Key:
+def _key(entry: Entry, results: Results) -> Key:
+    assignment, register = results.assignment, results.register
     topic, subject, item = entry.topic, entry.subject, entry.item
     if topic in ("mark", "weight"):
         item = _item(item, assignment, [TOTAL] if topic == "mark" else [])
@@ -77,7 +78,7 @@ def _key(entry: Entry, assignment: Assignment, register: Register) -> Key:
     return Key(topic, _student(subject, register), item)
 
 
-def _value(topic: Topic, typed: str, assignment: Assignment, register: Register) -> str:
+def _value(topic: Topic, typed: str, results: Results) -> str:
     match topic:
         case "mark" | "weight" | "term_weight":
             return _points(typed)
@@ -88,11 +89,12 @@ def _value(topic: Topic, typed: str, assignment: Assignment, register: Register)
                 raise RefusalError("bad_best")
             return count
         case "extension" if typed:
-            return read_deadline(typed, assignment.heading.zone).isoformat()
+            return read_deadline(typed, results.assignment.heading.zone).isoformat()
         case "row" if typed not in (ACCEPT, REJECT, ""):
-            if typed not in register and (is_one_of("yes", typed) or is_one_of("no", typed)):
+            is_reply = is_one_of("yes", typed) or is_one_of("no", typed)
+            if is_reply and typed not in results.register:
                 return ACCEPT if is_one_of("yes", typed) else REJECT
-            return _student(typed, register)
+            return _student(typed, results.register)
     return typed
 
 
@@ -102,8 +104,8 @@ def checked(entries: Iterable[Entry], results: Results) -> dict[Key, Ruling]:
         try:
             if max(len(entry.value), len(entry.reason)) > MAX_TEXT:
                 raise RefusalError("too_long", limit=MAX_TEXT)
-            key = _key(entry, results.assignment, results.register)
-            value = _value(entry.topic, tidy(entry.value), results.assignment, results.register)
+            key = _key(entry, results)
+            value = _value(entry.topic, tidy(entry.value), results)
             if key in found and found[key].value != value:
                 raise RefusalError("decided_twice", one=found[key].value, other=value)
         except RefusalError as error:

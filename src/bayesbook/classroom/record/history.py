@@ -13,11 +13,11 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from bayesbook.classroom.messages import Message, say
 from bayesbook.classroom.record.json_file import FORMAT, RECORD, as_json, dumped, loaded
 from bayesbook.classroom.record.students import as_number, name_key
 from bayesbook.classroom.text import as_value
 from bayesbook.classroom.times import shown, stamp_key
+from bayesbook.messages import Message, say
 
 ADJUSTMENTS = "adjustments.xlsx"
 UPGRADE, INHERITED = "upgrade", "earlier homework"

@@ -7,7 +7,7 @@ from dataclasses import fields
 from datetime import datetime
 from typing import Any
 
-from bayesbook.classroom.messages import RefusalError
+from bayesbook.messages import RefusalError
 
 FORMAT = 3
 ASSIGNMENT, RECORD = "assignment.json", "record.json"

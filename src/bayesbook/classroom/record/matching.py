@@ -3,12 +3,12 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from bayesbook.classroom.messages import few, say
 from bayesbook.classroom.record.assignment import Assignment, Sheet
 from bayesbook.classroom.record.history import ACCEPT, REJECT, Record, Submission
 from bayesbook.classroom.record.judged import count_right, fit_nothing, judge_sheet
 from bayesbook.classroom.record.received import Received, in_order, received
 from bayesbook.classroom.record.students import Register, Student, as_number, id_key, name_key
+from bayesbook.messages import few, say
 from bayesbook.questions.judging import Judgement
 
 _SLIPPED = 10, 0.05

@@ -5,15 +5,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 
-from bayesbook.classroom.messages import Message, few, say
 from bayesbook.classroom.record.assignment import TOTAL
 from bayesbook.classroom.record.history import INHERITED, Key
 from bayesbook.classroom.record.marking import Marks
 from bayesbook.classroom.record.received import Received
 from bayesbook.classroom.record.results import Results
 from bayesbook.classroom.record.students import id_key
-from bayesbook.classroom.text import plain_number, shortened
-from bayesbook.locale import catalogue
+from bayesbook.classroom.text import plain_number
+from bayesbook.messages import Message, few, say, shortened, wordings
 
 _LISTED = 40
 
@@ -33,7 +32,7 @@ def _of_cells(marks: Marks) -> Iterator[Message]:
             listed[f"cells_{cell.by}"].append(label(name))
         elif cell.judgement and verdict == "unreadable":
             cause = "cause_formula" if cell.judgement.message else f"cause_{cell.judgement.reason}"
-            why = say(cause if cause in catalogue("messages") else "cause_other")
+            why = say(cause if cause in wordings() else "cause_other")
             yield say("unreadable", item=label(name), typed=shortened(cell.typed), why=why)
         elif cell.judgement and cell.judgement.reason == "converted":
             yield say("converted", item=label(name), typed=shortened(cell.typed))

@@ -7,11 +7,11 @@ from datetime import datetime
 from itertools import combinations, product
 from operator import attrgetter
 
-from bayesbook.classroom.messages import Message, few, place, say
 from bayesbook.classroom.record.assignment import Sheet
 from bayesbook.classroom.record.history import Record, ResponseFile, Submission
 from bayesbook.classroom.record.judged import JudgedSheet, fit_nothing
 from bayesbook.classroom.times import read_time, shown
+from bayesbook.messages import Message, few, place, say
 
 
 @dataclass(eq=False)

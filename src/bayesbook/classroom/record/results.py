@@ -4,11 +4,11 @@ import statistics
 from collections import Counter
 from functools import cached_property
 
-from bayesbook.classroom.messages import Message, place, say
-from bayesbook.classroom.record.assignment import Assignment, written
+from bayesbook.classroom.record.assignment import Assignment, Sheet, written
 from bayesbook.classroom.record.history import INHERITED, Key, Record, Submission
 from bayesbook.classroom.record.marking import Marks
 from bayesbook.classroom.record.matching import Matching
+from bayesbook.messages import Message, place, say
 
 
 def weights(assignment: Assignment, record: Record) -> dict[str, float | None]:
@@ -39,6 +39,14 @@ class Results:
         """Those that may be accepted together: no classmate's name is nearer than the owner's."""
         self.marks = [Marks(each, matching, self.worth) for each in self.register.students.values()]
         self.enrolled = [each for each in self.marks if not each.decided("left")]
+
+    @cached_property
+    def sheets(self) -> list[Sheet]:
+        """With each name as it now stands."""
+        sheets, students = self.assignment.sheets, self.register.students
+        if self.assignment.quiz:
+            return sheets
+        return [Sheet(students[sheet.student.id], sheet.questions) for sheet in sheets]
 
     def describe(self, key: Key) -> Message:
         """What a decision is about, in the instructor's words."""

@@ -103,6 +103,30 @@ class Register:
         return [] if owner in alike else alike
 
 
+def matched(listed: Sequence[Student], known: Sequence[Student]) -> dict[str, Student]:
+    """The listed entry of each known student, by the id that they are known under."""
+    register, found = Register(known), dict[str, Student]()
+    # Exact ids claim their sheets first, so that a late 7 cannot take the sheet of 007.
+    for student in sorted(listed, key=lambda student: student.id not in register):
+        fits = [fit for fit in register.fits(student.id) if fit not in found]
+        if len(fits) == 1:
+            found[fits[0]] = student
+    return found
+
+
+def _with_details(old: Student, new: Student) -> Student:
+    address, columns = new.address or old.address, max(new.columns, old.columns, key=len)
+    return Student(old.id, old.name, address, new.aliases or old.aliases, columns)
+
+
+def enrolled(listed: Sequence[Student], known: Sequence[Student]) -> list[Student]:
+    """Everyone known, with what the new list adds about them, and then the newcomers."""
+    found = matched(listed, known)
+    updated = [_with_details(each, found.get(each.id, each)) for each in known]
+    claimed = set(found.values())
+    return [*updated, *(student for student in listed if student not in claimed)]
+
+
 def file_name(student_id: str) -> str:
     """Safe on any disk, and different for different ids even where case is ignored."""
     stem = latin_digits(student_id)

@@ -7,13 +7,12 @@ from statistics import fmean
 from typing import NamedTuple
 
 from bayesbook.classroom.homework import Homework
-from bayesbook.classroom.messages import Message, RefusalError, few, say
 from bayesbook.classroom.record.history import Key
 from bayesbook.classroom.record.marking import Marks
-from bayesbook.classroom.record.students import Student, as_number, is_another_name
-from bayesbook.classroom.record.variants import matched
+from bayesbook.classroom.record.students import Student, as_number, is_another_name, matched
 from bayesbook.classroom.writing.spreadsheets import Value, as_csv, as_workbook, number
 from bayesbook.locale import catalogue
+from bayesbook.messages import Message, RefusalError, few, say
 
 _WORDS = catalogue("classroom")["gradebook"]
 
@@ -75,7 +74,7 @@ class Gradebook:
         self.notes: list[Message] = []
         tags = Counter(each.assignment.tag for each in homeworks)
         if twice := few(each.title for each in homeworks if tags[each.assignment.tag] > 1):
-            raise RefusalError("given_twice", names=twice)
+            raise RefusalError("assignment_twice", names=twice)
         bests = filter(None, (each.record.in_force.get(Key("best")) for each in homeworks))
         newest = max(bests, key=lambda decision: decision.at, default=None)
         self.best = int(newest.value) if newest else None

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from html import escape
 
-from bayesbook.classroom.messages import Message, say
 from bayesbook.classroom.record.assignment import Assignment, column, written
 from bayesbook.classroom.text import plain_number, tidy
 from bayesbook.locale import catalogue
 from bayesbook.locale.numerals import bengali_digits
+from bayesbook.messages import Message, say
 from bayesbook.questions.model import ChoiceField, Question, ValueField
 from bayesbook.render import markdown
 from bayesbook.render.markdown import without_links

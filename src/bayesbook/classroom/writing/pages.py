@@ -1,6 +1,6 @@
 """The pages that stand alone: worksheets, solutions, each student's feedback, and the reports."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 
 from bayesbook.classroom.record.assignment import Assignment, Sheet
 from bayesbook.classroom.record.marking import Marks
@@ -17,14 +17,9 @@ def _wording(sheet: Sheet) -> str:
     return "\n".join(f"{question.statement}\n{question.solution}" for question in sheet.questions)
 
 
-def sheets(
-    kind: str,
-    assignment: Assignment,
-    every: Sequence[Sheet],
-    due: Collection[str],
-    renderer: Renderer,
-) -> Iterator[Output]:
+def sheets(kind: str, results: Results, due: Set[str], renderer: Renderer) -> Iterator[Output]:
     """The page of each sheet whose id is `due`, and all the worksheets in one, for printing."""
+    assignment, every = results.assignment, results.sheets
 
     def body(sheet: Sheet) -> str:
         return renderer.render(f"{kind}.html", assignment=assignment, sheet=sheet)

@@ -3,17 +3,19 @@
 import base64
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cache, lru_cache
 from typing import Protocol, TypeVar
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from bayesbook.classroom import times
-from bayesbook.classroom.messages import RefusalError
 from bayesbook.classroom.record.assignment import column, written
-from bayesbook.classroom.text import plain_number, shortened
+from bayesbook.classroom.text import plain_number
 from bayesbook.locale import catalogue, numerals
+from bayesbook.messages import RefusalError, shortened
+from bayesbook.paths import book_root
 from bayesbook.questions.judging import asks, explanation
 from bayesbook.render import markdown
 from bayesbook.render.javascript import ScriptError
@@ -30,7 +32,7 @@ def _katex(tex: str, display: bool) -> str:
         return markdown.katex(tex, display)
     except ScriptError as error:
         why = str(error).split("error: ")[-1]
-        raise RefusalError("bad_formula", tex=shortened(tex), why=why) from error
+        raise RefusalError("cannot_typeset", tex=shortened(tex), why=why) from error
 
 
 class Progress(Protocol):
@@ -52,57 +54,57 @@ def varied(items: Iterable[Item], text: Callable[[Item], str]) -> Iterator[Item]
             yield item
 
 
+@lru_cache(32)
+def figures_in(statement: str) -> list[dict[str, str]]:
+    """The book's figures that it refers to, each with its picture in base64."""
+    known = catalogue("classroom")["figures"]
+    labels = dict.fromkeys(re.findall(r"\]\(#(fig-[0-9]+)\)", statement))
+    return [
+        figure | {"png": base64.b64encode((book_root() / figure["file"]).read_bytes()).decode()}
+        for figure in filter(None, map(known.get, labels))
+    ]
+
+
+@cache
+def templates(join_suffixes: Callable[[str], str]) -> Environment:
+    def block(text: str) -> Markup:
+        return Markup(join_suffixes(markdown.to_html(without_links(text), _katex)))
+
+    def inline(text: str) -> Markup:
+        return Markup(markdown.to_inline_html(without_links(text), _katex))
+
+    made = Environment(
+        loader=PackageLoader("bayesbook.classroom.writing"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    made.filters.update(
+        block=lru_cache(512)(block),
+        inline=lru_cache(2048)(inline),
+        bn=numerals.bengali_digits,
+        fixed=numerals.fixed,
+        number=plain_number,
+        shortened=shortened,
+        time=times.shown,
+    )
+    made.globals.update({f.__name__: f for f in (column, written, figures_in, asks, explanation)})
+    made.globals["words"] = catalogue("classroom")
+    return made
+
+
+@dataclass(frozen=True)
 class Renderer:
-    """Is handed all that needs a disk, a terminal or a compiled library."""
+    """Is handed all that needs a terminal or a compiled library."""
 
-    def __init__(
-        self,
-        styles_for: Callable[[str], str],
-        join_suffixes: Callable[[str], str],
-        book_file: Callable[[str], bytes],
-        progress: Progress,
-    ) -> None:
-        self.styles_for, self._book_file, self.progress = styles_for, book_file, progress
-
-        block = lru_cache(512)(lambda t: join_suffixes(markdown.to_html(without_links(t), _katex)))
-        inline = lru_cache(2048)(
-            lambda t: Markup(markdown.to_inline_html(without_links(t), _katex))
-        )
-        self.templates = Environment(
-            loader=PackageLoader("bayesbook.classroom.writing"),
-            autoescape=True,
-            undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            auto_reload=False,
-        )
-        self.templates.filters.update(
-            block=lambda text: Markup(block(text)),
-            inline=inline,
-            bn=numerals.bengali_digits,
-            fixed=numerals.fixed,
-            number=plain_number,
-            shortened=shortened,
-            time=times.shown,
-        )
-        self.templates.globals.update(
-            column=column,
-            written=written,
-            figures_in=lru_cache(32)(self.figures_in),
-            asks=asks,
-            explanation=explanation,
-            words=catalogue("classroom"),
-        )
+    styles_for: Callable[[str], str]
+    progress: Progress = quietly
+    join_suffixes: Callable[[str], str] = str
 
     def render(self, template: str, **context: object) -> str:
-        return self.templates.get_template(template).render(context)
-
-    def figures_in(self, statement: str) -> list[dict[str, str]]:
-        """The book's figures that it refers to, each with its picture in base64."""
-        known = catalogue("classroom")["figures"]
-        labels = dict.fromkeys(re.findall(r"\]\(#(fig-[0-9]+)\)", statement))
-        figures = (known[label] for label in labels if label in known)
-        return [f | {"png": base64.b64encode(self._book_file(f["file"])).decode()} for f in figures]
+        return templates(self.join_suffixes).get_template(template).render(context)
 
     def pages_like(
         self, specimens: Iterable[str], users_text: Iterable[str] = (), extra_css: str = ""

@@ -2,11 +2,11 @@
 
 import io
 
-from bayesbook.classroom.messages import RefusalError
 from bayesbook.classroom.reading.grids import Upload, read_grids
 from bayesbook.classroom.record.assignment import Assignment
 from bayesbook.classroom.record.students import Register
 from bayesbook.classroom.writing.spreadsheets import as_workbook, put_row, saved
+from bayesbook.messages import RefusalError
 
 RESPONSES = "responses.xlsx"
 

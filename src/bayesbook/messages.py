@@ -2,13 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from functools import cache
+from typing import Any, Literal
 
-from bayesbook.classroom.text import shortened
 from bayesbook.errors import UserError
 from bayesbook.locale import catalogue
 
 Language = Literal["en", "bn"]
+
+
+@cache
+def wordings() -> dict[str, Any]:
+    """By key, and then by language."""
+    return catalogue("messages") | catalogue("questions")
 
 
 @dataclass(frozen=True)
@@ -17,19 +23,24 @@ class Message:
     values: tuple[tuple[str, object], ...]
 
     def text(self, language: Language) -> str:
-        filled = {name: _text(value, language) for name, value in self.values}
-        return str(catalogue("messages")[self.key][language]).format(**filled)
+        filled = {name: in_words(value, language) for name, value in self.values}
+        return str(wordings()[self.key][language]).format(**filled)
 
 
-def _text(value: object, language: Language) -> str:
+def in_words(value: object, language: Language) -> Any:
+    """A message or a tuple as text. Anything else is left for its blank to format."""
     if isinstance(value, tuple):
-        return ", ".join(_text(each, language) for each in value)
-    return value.text(language) if isinstance(value, Message) else str(value)
+        return ", ".join(str(in_words(each, language)) for each in value)
+    return value.text(language) if isinstance(value, Message) else value
 
 
 def say(key: str, /, **values: object) -> Message:
-    """`key` names an entry of `locale/messages.json`. A value may itself be a message."""
+    """A value may itself be a message."""
     return Message(key, tuple(values.items()))
+
+
+def shortened(text: str, length: int = 40) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"
 
 
 def few(items: Iterable[Message | str], count: int = 8) -> Message | str:
