@@ -13,7 +13,7 @@ import time
 import zipfile
 import zlib
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from datetime import date, timedelta
 from pathlib import Path
@@ -35,6 +35,8 @@ _BARE_PYODIDE = """(cdn) => new Promise((done, fail) => {
   const script = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
   Object.assign(new Worker(script, { type: "module" }), { onmessage: () => done(), onerror: fail });
 })"""
+_ONCE_IDLE = """() => document.querySelector("[data-screen]:not([aria-busy]) .desk-bar")
+  && { said: document.querySelector(".desk-status").innerText }"""
 _STARTS = 3
 
 
@@ -62,9 +64,7 @@ class Instructor:
 
     def wait(self) -> str:
         """Until the desk is idle. Gives what it said."""
-        self.find(".desk-bar").wait_for()
-        expect(self.find("[data-screen][aria-busy]")).to_have_count(0, timeout=_PATIENCE_MS)
-        return self.find(".desk-status").inner_text()
+        return str(self.page.wait_for_function(_ONCE_IDLE, polling=10).json_value()["said"])
 
     def press(self, selector: str) -> str:
         self.actions += 1
@@ -102,6 +102,13 @@ def form_export(saved: bytes) -> str:
     return class_codes(zipfile.ZipFile(io.BytesIO(saved)).read(assignment.ASSIGNMENT))
 
 
+def code_of(tag: str, key: bytes, texts: Iterable[str]) -> str:
+    """As `homework.html` gives it. The `texts` are the roll, the name and each answer."""
+    payload = bytes.fromhex(tag) + key + bytes(4) + "\x1f".join(texts).encode()
+    letters = base64.b32encode(payload + struct.pack(">I", zlib.crc32(payload))).decode()
+    return f"BB1-{letters.rstrip('=')}"
+
+
 def class_codes(stored: bytes) -> str:
     """A form's export with a code from every student, and a fifth of the answers wrong."""
     homework = assignment.load(stored)
@@ -112,10 +119,8 @@ def class_codes(stored: bytes) -> str:
         values = (
             float(f.answer) * (0.9 if rng.random() < 0.2 else 1) for f in sheet.fields.values()
         )
-        said = "\x1f".join([sheet.student.id, sheet.student.name, *(f"{v:.6g}" for v in values)])
-        payload = bytes.fromhex(homework.tag) + rng.randbytes(16) + bytes(4) + said.encode()
-        letters = base64.b32encode(payload + struct.pack(">I", zlib.crc32(payload))).decode()
-        writer.writerow([f"{day_in(0)} 00:00:00", f"BB1-{letters.rstrip('=')}"])
+        texts = [sheet.student.id, sheet.student.name, *(f"{v:.6g}" for v in values)]
+        writer.writerow([f"{day_in(0)} 00:00:00", code_of(homework.tag, rng.randbytes(16), texts)])
     return text.getvalue()
 
 

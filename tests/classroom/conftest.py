@@ -33,10 +33,16 @@ JARGON = re.compile(
 
 @pytest.fixture(scope="session")
 def run():
-    """Runs the command and gives its output. With `fails`, that must be one line of error."""
+    """Runs the command and gives its output. With `fails`, that must be one line of error.
 
-    def invoke(*arguments, fails=False):
-        result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+    Cutting fonts is most of a command's work, so it is left out unless `fonts` is set.
+    """
+
+    def invoke(*arguments, fails=False, fonts=False):
+        with pytest.MonkeyPatch.context() as patch:
+            if not fonts:
+                patch.setattr("bayesbook.cli.storage.styles_for", lambda _: "")
+            result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
         assert (result.exit_code != 0) == fails, result.output
         if fails:
             assert len(result.output.strip().splitlines()) == 1, result.output
@@ -86,15 +92,8 @@ def assigned(tmp_path_factory, run):
     (home / "roster.csv").write_text(ROSTER, encoding="utf-8")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("secrets.token_hex", lambda _: "fixed")
-        run(
-            "assign",
-            home / "roster.csv",
-            "--exercises",
-            "2,5,7,13",
-            "--out",
-            home / "hw",
-            "--pages",
-        )
+        options = "--exercises", "2,5,7,13", "--pages"
+        run("assign", home / "roster.csv", *options, "--out", home / "hw", fonts=True)
     return home / "hw"
 
 
@@ -134,15 +133,14 @@ def upload():
 
 
 class Course:
-    """An assignment's files in memory, taken through the core as the commands take it.
-
-    Only the cutting of fonts is left out, which is what makes the commands slow.
-    """
+    """An assignment's files in memory, taken through the core as the commands take it."""
 
     renderer = Renderer(lambda _: "")
 
     now = datetime(2026, 12, 2)
     pages = True
+    unwritten = ("marks.xlsx",)
+    """It is slow to write, and holds what `marks.csv` does."""
 
     def __init__(self, files=()):
         self.files, self.written = dict(files), {}
@@ -157,7 +155,7 @@ class Course:
         written = folder_files(
             homework, self.files, self.renderer, setting=setting, own_pages=self.pages
         )
-        new = {name: b"".join(content) for name, content in written}
+        new = {name: b"".join(content) for name, content in written if name not in self.unwritten}
         self.files, self.written = self.files | new, self.written | new
         self.homework = homework
         notes = [*homework.notes, *([] if setting else notices(homework.results))]

@@ -12,6 +12,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from bayesbook.classroom.writing.class_files import receipt as receipt_of
 from bayesbook.errors import UserError
 from bayesbook.locale import catalogue
 from bayesbook.render import javascript
@@ -61,8 +62,14 @@ def key_in(code):
     return base64.b32decode(code[4:36]).hex()[8:]
 
 
+def press(page, selector):
+    """By keyboard: after handing in, a click would wait for the page to stop scrolling."""
+    page.press(f"{selector}:visible", "Enter")
+
+
 def opened(page, address, receipt):
-    page.goto(address)
+    """With no `address`, it closes the feedback that is showing and stays in that file."""
+    page.goto(address) if address else press(page, "[data-leave]")
     page.fill("input[name=receipt]", receipt)
     page.keyboard.press("Enter")
     return " ".join(page.inner_text("main").split())
@@ -90,9 +97,9 @@ def test_a_student_sees_their_sheet_and_loses_nothing(page, publish, course):
     page.fill('input[name="5.map"]', "0.5")
     expect(page.locator("[data-code]")).to_be_hidden()
     expect(page.get_by_text(WORDS["changed"])).to_be_visible()
-    page.click("[data-forget]")
+    press(page, "[data-forget]")
     assert page.evaluate("localStorage.length") == 0
-    page.click("[data-undo]")
+    press(page, "[data-undo]")
     expect(page.locator('input[name="5.mean"]')).to_have_value("২/৩")
     assert receipt not in page.content()
 
@@ -126,10 +133,9 @@ def test_submitting_opens_the_form_once_with_the_code_in_place(
     assert len(page.context.pages) == 2
 
 
-def test_codes_are_found_anywhere_and_never_guessed_at(student, course, new_course):
-    (one, _), (two, _) = student("1", "নমুনা ক"), student("2", "নমুনা খ", {"7.variance": "৯৯৯"})
+def test_codes_are_found_anywhere_and_never_guessed_at(course, new_course):
+    one, two = course.code("001"), course.code("002", {"7.variance": "999"})
     altered = two[:60] + ("A" if two[60] != "A" else "B") + two[61:]
-    assert len(one) < 200
     for name, content in {
         "form.csv": f"Timestamp,Code,Remark\n2026/12/01 9:00:00 AM GMT+6,{one},\n,,স্যার {two}\n",
         "chat.txt": f'01/12/2026, 9:00 pm - ক: "স্যার, {one}\n[01/12/2026, 21:05:00] খ: {two} ok\n',
@@ -153,45 +159,43 @@ def test_codes_are_found_anywhere_and_never_guessed_at(student, course, new_cour
 
 
 def test_feedback_opens_only_for_its_owner(student, course, publish, page):
-    first, receipt = student("1", "নমুনা ক", {"7.variance": "999"})
+    first, receipt = student("1", "নমুনা ক", {"7.variance": "৯৯৯"})
     again, same = student("1", "নমুনা ক", receipt=receipt.lower().replace("O", "0"))
-    other, others = student("2", "নমুনা খ", {"7.mean": "12345.6"})
+    other = course.code("002", {"7.mean": "12345.6"})
+    assert len(again) < 200
     assert same == receipt
     course.adjust("students", id="001", comment="শুধু ক-এর জন্য")
     course.grade(f"{first}\n{other}\n{again}", "chat.txt")
     assert course.totals == "6 5 - -"
     assert not re.search(r"নমুনা|শুধু ক|12345\.6", course.files["feedback.html"].decode())
     listed = csv.DictReader(io.StringIO(course.files["receipts.csv"].decode("utf-8-sig")))
-    assert [row["receipt"] for row in listed] == [receipt, others]
+    assert [row["receipt"] for row in listed] == [receipt, receipt_of(key_in(other))]
 
-    address = publish("feedback.html")
-    text = opened(page, address, receipt)
+    text = opened(page, publish("feedback.html"), receipt)
     assert all(part in text for part in ("পেয়েছেন 6", "শুধু ক-এর জন্য"))
     assert "সমাধান" not in text
-    assert "শুধু ক" not in opened(page, address, other)
-    assert WORDS["bad_receipt"] in opened(page, address, receipt[:-5])
+    assert "শুধু ক" not in opened(page, None, other)
+    assert WORDS["bad_receipt"] in opened(page, None, receipt[:-5])
 
-    impostor, theirs = student("1", "নমুনা ক")
+    impostor = course.code("001")
     course.grade(impostor, "later.txt")
     assert course.totals == "- 5 - -"
-    assert "শুধু ক" not in opened(page, publish("feedback.html"), theirs)
+    assert "শুধু ক" not in opened(page, publish("feedback.html"), impostor)
     for held in course.homework.results.held:
         course.decide(
             "row", held.row.reference, "", "yes" if held.row.key == key_in(first) else "no"
         )
     course.decide("release", "", "", "yes")
     assert course.totals == "6 5 - -"
-    assert "শুধু ক" not in opened(page, publish("feedback.html"), theirs)
-    assert "বাড়ির কাজের সমাধান" in opened(page, address, receipt)
+    assert "শুধু ক" not in opened(page, publish("feedback.html"), impostor)
+    assert "বাড়ির কাজের সমাধান" in opened(page, None, receipt)
 
 
-def test_a_code_under_the_roll_of_one_who_answered_on_paper_opens_nothing(
-    student, course, publish, page
-):
-    code, receipt = student("3", "নমুনা গ")
+def test_a_code_under_the_roll_of_one_who_answered_on_paper_opens_nothing(course, publish, page):
+    code = course.code("003")
     course.grade(course.responses(course.row("003", {"7.mean": "12345.6"})))
     assert "feedback.html stays shut" in course.grade(code, "pasted.txt")
-    assert "পেয়েছেন" not in opened(page, publish("feedback.html"), receipt)
+    assert "পেয়েছেন" not in opened(page, publish("feedback.html"), code)
 
 
 def test_an_address_is_a_roll_that_the_file_does_not_show(new_course, page, tmp_path):
@@ -248,24 +252,24 @@ def test_a_mistyped_roll_on_a_shared_phone(page, publish, course):
     page.goto(publish("homework.html"))
     enter(page, "1", "নমুনা ক")
     first, receipt = hand_in(page, course.right("001"))
-    page.click("[data-leave]")
+    press(page, "[data-leave]")
     enter(page, "1", "নমুনা খ")
     expect(page.get_by_text(WORDS["same_person"])).to_be_visible()
     page.click("[data-same-person]")
-    second, their_own = hand_in(page, {"7.variance": "999"})
+    second, their_own = hand_in(page, {"7.variance": "৯৯৯"})
     said = course.grade(f"{first}\n{second}", "chat.txt")
     course.adjust("rows", row=re.search(r"Held (\w+)", said)[1], belongs_to="002")
     said = course.grade()
     assert course.totals == "6 5 - -"
     assert "sheet that they opened, which is 001's: 002" in said
 
-    page.click("[data-leave]")
+    press(page, "[data-leave]")
     enter(page, "3", "নমুনা গ")
     hand_in(page, course.right("003"))
     page.goto(publish("feedback.html"))
     expect(page.locator("[data-rolls] button")).to_have_count(0)
     assert "রোল: 001" in opened(page, publish("feedback.html"), receipt)
-    assert "রোল: 002" in opened(page, publish("feedback.html"), their_own)
+    assert "রোল: 002" in opened(page, None, their_own)
 
 
 def test_a_shared_phone_keeps_no_key_and_a_correction_still_counts(page, publish, course):

@@ -35,20 +35,8 @@ def test_a_class_of_120_through_a_week(run, write, tmp_path, read_csv):
     """A late file, a dispute, a wrong roll and a proof marked by hand."""
     rolls, hw = [f"{n:03}" for n in range(1, 121)], tmp_path / "hw"
     roster = write([["রোল", "নাম"], *([roll, f"নমুনা {roll}"] for roll in rolls)], "roster.xlsx")
-    run(
-        "assign",
-        roster,
-        "--exercises",
-        "5,7,3",
-        "--out",
-        hw,
-        "--due",
-        "2026-12-01 17:00",
-        "--zone",
-        "Asia/Dhaka",
-        "--marks",
-        "3=5",
-    )
+    due = "--due", "2026-12-01 17:00", "--zone", "Asia/Dhaka"
+    run("assign", roster, "--exercises", "5,7,3", "--marks", "3=5", *due, "--out", hw, fonts=True)
     class_file = (hw / "homework.html").read_text(encoding="utf-8")
     assert len(class_file.encode()) < 500_000
     assert "নমুনা 0" not in class_file
@@ -129,14 +117,6 @@ def test_each_question_has_its_option(run, write, stored, read_csv):
     assert (totals(), (stored / "marks.earlier-1.csv").read_bytes()) == ("2 - 1", b"mine")
 
 
-def test_marking_needs_neither_numpy_nor_scipy(folder, write, read_csv):
-    barred = "import sys; sys.modules.update(numpy=None, scipy=None)"
-    command = [sys.executable, "-c", f"{barred}; from bayesbook.cli import main; main()"]
-    responses = write(f"id,5.a\n007,{answers_in(folder, read_csv)['007']['5.a']}\n")
-    subprocess.run([*command, "grade", folder, responses], check=True, capture_output=True)
-    assert read_csv(folder / "marks.csv")[0]["total"] == "1"
-
-
 def test_one_wrong_file_among_several_changes_nothing(run, write, stored, snapshot):
     before = snapshot(stored)
     files = write("id,5.a\n007,12\n", "good.csv"), write("id,name\n007,x\n", "bad.csv")
@@ -174,11 +154,14 @@ def test_output_takes_ordinary_permissions(assigned, tmp_path):
 
 
 @pytest.mark.slow
-def test_bengali_where_the_locale_has_none(write, folder):
+def test_marking_needs_no_numpy_no_scipy_and_no_bengali_locale(write, folder, read_csv):
     folder = folder.rename(folder.with_name("খাতা"))
-    command = [sys.executable, "-c", "from bayesbook.cli import main; main()", "grade", folder]
+    barred = "import sys; sys.modules.update(numpy=None, scipy=None)"
+    command = [sys.executable, "-c", f"{barred}; from bayesbook.cli import main; main()", "grade"]
     locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONIOENCODING": "cp1252"}
-    responses = write("id,5.a\n007,12\n০৯,12\n", "উত্তর.csv")
-    output = subprocess.check_output([*command, responses], env=os.environ | locale).decode()
-    assert "unknown id ০৯" in output
+    right = answers_in(folder, read_csv)["007"]["5.a"]
+    responses = write(f"id,5.a\n007,{right}\n০৯,12\n", "উত্তর.csv")
+    output = subprocess.check_output([*command, folder, responses], env=os.environ | locale)
+    assert "unknown id ০৯" in output.decode()
     assert "খাতা" in (folder / "report.html").read_text(encoding="utf-8")
+    assert read_csv(folder / "marks.csv")[0]["total"] == "1"

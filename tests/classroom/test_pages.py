@@ -1,11 +1,16 @@
 import io
+import json
 import shutil
+from datetime import datetime
 
 import pytest
 from pypdf import PdfReader
 
+from bayesbook.classroom.assigning import Order, new_homework, set_homework
 from bayesbook.classroom.record import assignment
-from bayesbook.classroom.writing.renderer import figures_in
+from bayesbook.classroom.writing.pages import sheets
+from bayesbook.classroom.writing.renderer import figures_in, quietly
+from bayesbook.cli.storage import renderer
 from bayesbook.content.exercises import BANK
 from bayesbook.render.fonts import katex_css
 
@@ -33,8 +38,22 @@ def graded(assigned, run, tmp_path_factory):
         ]
         rows.append([sheet.student.id, *(f"{answer:.8g}" for answer in answers)])
     (folder / "form.csv").write_text("\n".join(map(",".join, rows)), encoding="utf-8")
-    run("grade", folder, folder / "form.csv", "--pages")
+    run("grade", folder, folder / "form.csv", "--pages", fonts=True)
     return folder
+
+
+@pytest.fixture
+def show_quiz(page, tmp_path):
+    """Opens one of a quiz's pages, with its fonts, and writes none of the others."""
+
+    def show(name, **choices):
+        order = Order(seed="fixed", **choices)
+        quiz = set_homework(new_homework(order, "", datetime.now()), order, BANK, quietly)
+        written = dict(sheets(name.partition("/")[0], quiz.results, {"001"}, renderer()))
+        (tmp_path / "page.html").write_bytes(b"".join(written[name]))
+        page.goto((tmp_path / "page.html").as_uri())
+
+    return show
 
 
 def printed_pages(page):
@@ -89,22 +108,20 @@ def test_a_worksheet_shows_the_figure_that_it_asks_about(page, graded):
         assert len(figures_in(question.statement)) == ("(#fig-" in question.statement)
 
 
-def test_no_style_that_a_formula_needs_is_left_out(page, run, tmp_path):
-    run("assign", "--count", 1, "--exercises", "1-14", "--out", tmp_path / "all")
-    page.goto((tmp_path / "all" / "solutions" / "001.html").as_uri())
+def test_no_style_that_a_formula_needs_is_left_out(page, show_quiz):
+    show_quiz("solutions/001.html", versions=1, exercises=range(1, 15))
     page.evaluate("document.fonts.ready")
-    boxes = "spans => spans.map(span => JSON.stringify(span.getBoundingClientRect()))"
-    before = page.locator(".katex-html span").evaluate_all(boxes)
+    boxes = "spans => JSON.stringify(spans.map(span => span.getBoundingClientRect()))"
+    before = json.loads(page.locator(".katex-html span").evaluate_all(boxes))
     page.evaluate(
         "css => document.head.prepend(Object.assign(document.createElement('style'), css))",
         {"textContent": katex_css()},
     )
     assert len(before) > 1000
-    assert page.locator(".katex-html span").evaluate_all(boxes) == before
+    assert json.loads(page.locator(".katex-html span").evaluate_all(boxes)) == before
 
 
-@pytest.mark.parametrize("numbers", ["4,5,8", "5,7,13"])
-def test_three_questions_print_on_one_page(page, run, tmp_path, numbers):
-    run("assign", "--count", 2, "--exercises", numbers, "--title", "পরিসংখ্যান", "--out", tmp_path)
-    page.goto((tmp_path / "worksheets" / "_all.html").as_uri())
+@pytest.mark.parametrize("numbers", [[4, 5, 8], [5, 7, 13]])
+def test_three_questions_print_on_one_page(page, show_quiz, numbers):
+    show_quiz("worksheets/_all.html", versions=2, exercises=numbers, title="পরিসংখ্যান")
     assert len(printed_pages(page)) == 2

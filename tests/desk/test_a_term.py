@@ -2,10 +2,13 @@
 
 import csv
 import io
+import secrets
 import threading
 import zipfile
+from contextlib import contextmanager
+from functools import partial
 from html import escape
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -16,9 +19,10 @@ from playwright.sync_api import expect
 from bayesbook.classroom.record import assignment
 from bayesbook.cli import main
 from bayesbook.publish.desk_archive import EXAMPLE
-from benchmarks.desk import Instructor, answer_for_the_cdn, day_in
+from benchmarks.desk import Instructor, code_of, day_in
 from benchmarks.hosting import hosted
 
+CDN = "https://cdn.jsdelivr.net/pyodide/"
 NAMES = {f"00{roll}": f"নমুনা {letter}" for roll, letter in enumerate("কখগঘ", 1)}
 
 SECOND_TAP = """() => addEventListener("click", ({clientX, clientY}) => {
@@ -54,6 +58,31 @@ class MockForm(BaseHTTPRequestHandler):
         pass
 
 
+class Mirror(SimpleHTTPRequestHandler):
+    def end_headers(self):
+        self.send_header("Access-Control-Allow-Origin", "*")
+        super().end_headers()
+
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def serving(handler):
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        server.url = f"http://127.0.0.1:{server.server_port}/"
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def mirror(runtime):
+    """Pyodide on loopback. Passing its 30 MB through Playwright instead takes seconds."""
+    with serving(partial(Mirror, directory=runtime)) as server:
+        yield server.url
+
+
 @pytest.fixture
 def form(tmp_path):
     def export():
@@ -63,12 +92,10 @@ def form(tmp_path):
             archive.writestr("form.csv", text.getvalue())
         return path
 
-    with ThreadingHTTPServer(("127.0.0.1", 0), MockForm) as server:
+    with serving(MockForm) as server:
         server.rows, server.export = [["Timestamp", "কোড"]], export
         server.clock = f"{day_in(0)} 00:00:00"
-        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         yield server
-        server.shutdown()
 
 
 @pytest.fixture(autouse=True)
@@ -79,11 +106,13 @@ def patience():
     expect.set_options(timeout=None)
 
 
-def key_of(desk):
-    saved = zipfile.ZipFile(desk.download("[data-name=save]"))
-    return {
+def tag_and_key(desk):
+    saved = assignment.load(
+        zipfile.ZipFile(desk.download("[data-name=save]")).read("assignment.json")
+    )
+    return saved.tag, {
         sheet.student.id: {name: f"{f.answer:.{f.decimals}f}" for name, f in sheet.fields.items()}
-        for sheet in assignment.load(saved.read("assignment.json")).sheets
+        for sheet in saved.sheets
     }
 
 
@@ -91,9 +120,8 @@ def totals(desk):
     return " ".join(desk.page.locator("[data-total]").all_inner_texts())
 
 
-def test_a_term(site, runtime, builds, new_page, form, tmp_path):
+def test_a_term(site, mirror, builds, new_page, form, tmp_path, monkeypatch):
     def hand_in(class_file, roll, name, answers):
-        phone = new_page()
         phone.goto(class_file.as_uri())
         phone.fill("input[name=roll]", roll)
         phone.fill("input[name=name]", name)
@@ -105,13 +133,24 @@ def test_a_term(site, runtime, builds, new_page, form, tmp_path):
             phone.click("button[data-submit]")
         opened.value.click("button")
         opened.value.wait_for_selector("#recorded")
-        receipt = phone.inner_text("[data-receipt]")
-        phone.context.close()
-        return receipt
+        opened.value.close()
+        return phone.inner_text("[data-receipt]")
+
+    def send_code(roll, answers):
+        """From another phone. The code opens the feedback as a receipt does."""
+        code = code_of(tag, secrets.token_bytes(16), [roll, NAMES[roll], *answers.values()])
+        form.rows.append([form.clock, code])
+        return code
+
+    def to_the_mirror(route):
+        location = mirror + route.request.url.rpartition("/")[2]
+        route.fulfill(
+            status=307, headers={"Location": location, "Access-Control-Allow-Origin": "*"}
+        )
 
     page = new_page(viewport={"width": 1280, "height": 800}, service_workers="allow")
-    answer_for_the_cdn(page.context, runtime)
-    sent = []
+    page.context.route(f"{CDN}**", to_the_mirror)
+    phone, sent = new_page(), []
     page.context.on("request", lambda request: sent.append((request.method, request.url)))
     desk, roster = Instructor(page, tmp_path), tmp_path / "roster.csv"
     page.set_default_timeout(120_000)
@@ -126,16 +165,16 @@ def test_a_term(site, runtime, builds, new_page, form, tmp_path):
         assert not any("numpy" in url for _, url in sent)
         expect(desk.find("[data-op=create] + [data-scipy-size]")).to_contain_text("MB")
         desk.drop("roster", roster)
-        desk.type("[data-name=form]", f"http://127.0.0.1:{form.server_port}/?usp=pp_url&entry.7=x")
+        desk.type("[data-name=form]", f"{form.url}?usp=pp_url&entry.7=x")
         desk.press("[data-op=pick][data-number='3']")
         desk.type("[data-name=marks-3]", "5")
         class_file = desk.set_homework([5, 7], "প্রথম", day_in(7))
         assert class_file.name == "প্রথম-homework.html"
         assert class_file.stat().st_size < 500_000
-        key = key_of(desk)
+        tag, key = tag_and_key(desk)
         owner = hand_in(class_file, "1", NAMES["001"], key["001"])
-        other = hand_in(class_file, "2", NAMES["002"], key["002"] | {"7.variance": "999"})
-        impostor = hand_in(class_file, "1", NAMES["001"], key["003"])
+        other = send_code("002", key["002"] | {"7.variance": "999"})
+        impostor = send_code("001", key["003"])
         desk.drop("add", form.export())
         assert totals(desk) == "– 5 – –"
         desk.press(f".held:has-text('{owner[:4]}') [data-value='(accept)']")
@@ -155,28 +194,29 @@ def test_a_term(site, runtime, builds, new_page, form, tmp_path):
         assert not desk.press("[data-dismiss]")
         desk.type(proof, "৩")
         desk.type("[data-roll='001'] [data-topic=comment]", "সুন্দর প্রমাণ")
-        known = ("blob:", "data:", host.url, "https://cdn.jsdelivr.net/pyodide/")
+        known = ("blob:", "data:", host.url, CDN, mirror)
         assert all(url.startswith(known) and how == "GET" for how, url in sent)
 
         # The tab is closed and the network goes, and all is as it was.
         host.reachable = False
-        page.context.unroute("https://cdn.jsdelivr.net/pyodide/**")
+        page.context.unroute(f"{CDN}**")
         page.reload()
         desk.wait()
         assert totals(desk) == "9 5 – –"
 
     form.clock = f"{day_in(9)} 09:00:00"
-    hand_in(class_file, "3", NAMES["003"], key["003"])
+    send_code("003", key["003"])
     desk.drop("add", form.export())
     assert totals(desk) == "9 5 6 –"
     expect(desk.find("[data-roll='003']")).to_contain_text("দেরিতে")
 
-    feedback, phone, shown = desk.download("[data-name='feedback.html']"), new_page(), []
+    phone.goto(desk.download("[data-name='feedback.html']").as_uri())
+    shown = []
     for receipt in (owner, other, impostor):
-        phone.goto(feedback.as_uri())
         phone.fill("input[name=receipt]", receipt)
         phone.keyboard.press("Enter")
         shown.append(phone.inner_text("[data-entry]"))
+        phone.click("[data-leave]")
     assert ["সুন্দর" in text for text in shown] == [True, False, False]
     assert ["পেয়েছেন 5" in text for text in shown] == [False, True, False]
 
@@ -184,6 +224,7 @@ def test_a_term(site, runtime, builds, new_page, form, tmp_path):
     desk.press("summary:has-text('আরও ফাইল')")
     at_the_desk, saved = desk.download("[data-name='marks.csv']"), desk.download("[data-name=save]")
     arguments = ["grade", str(saved), "--withdraw", "F1", "--withdraw", "F2", str(form.export())]
+    monkeypatch.setattr("bayesbook.cli.storage.styles_for", lambda _: "")  # Cutting fonts is slow.
     assert CliRunner().invoke(main, arguments, catch_exceptions=False).exit_code == 0
     by_command = saved.with_name(f"{saved.stem}-files") / "marks.csv"
     assert by_command.read_bytes() == at_the_desk.read_bytes()
@@ -211,7 +252,7 @@ def test_a_term(site, runtime, builds, new_page, form, tmp_path):
     expect(desk.find("dialog")).to_be_hidden()
     desk.press("[data-op=create]")
     class_file = desk.download("dialog button")
-    hand_in(class_file, "4", "Sample Gha", key_of(desk)["004"])
+    hand_in(class_file, "4", "Sample Gha", tag_and_key(desk)[1]["004"])
     desk.drop("add", form.export())
     desk.press("[data-op=confirm_names]")
     assert (totals(desk), page.locator(".held").count()) == ("– – – 4", 0)
@@ -248,5 +289,6 @@ def test_a_term(site, runtime, builds, new_page, form, tmp_path):
     desk.press(".held [data-value='(reject)']")
     desk.wait()
     assert (page.evaluate("secondTap"), page.locator(".held").count()) == ("(reject)", 2)
+    page.wait_for_function("!document.querySelector('[data-desk] [aria-disabled]')")
     desk.press(".held [data-value='(reject)']")
     assert page.locator(".held").count() == 1

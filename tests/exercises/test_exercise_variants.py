@@ -101,28 +101,35 @@ def test_each_mistake_fails_and_is_told_from_the_others(variants):
             )
 
 
-@pytest.mark.parametrize("written", [typed, cut])
-def test_the_judge_names_the_mistake_that_was_made_and_no_other(sheets, written):
+def assert_named(question, made, values):
+    texts = {f.name: fixed(values[f.name], f.decimals) for f in question.value_fields}
+    judged = judge(question, texts)
+    named = [each.key for each in judged.mistakes]
+    # A value this near could as well be a slip in the last digit.
+    is_near = all(
+        f.decimals and abs(values[f.name] - f.answer) * 10**f.decimals < 1.51
+        for f in question.fields
+        if f.name in made.values
+    )
+    assert named == [made.key] or (is_near and not named), question.parameters
+    assert "wrong" in {each.verdict for each in judged.fields.values()}
+
+
+def test_the_judge_names_the_mistake_that_was_made_and_no_other(sheets):
     """Each mistake is put to the judge beside all the others, so every pair is tried."""
     public = [
         q for number in BANK.numbers for q in (BANK.published(number), *BANK.practice(number))
     ]
     for question in [*public, *(question for sheet in sheets[:5] for question in sheet)]:
         for made in (each for each in question.mistakes if each.values):
-            values = {
-                f.name: written(f, made.values.get(f.name, f.answer)) for f in question.value_fields
-            }
-            texts = {f.name: fixed(values[f.name], f.decimals) for f in question.value_fields}
-            judged = judge(question, texts)
-            named = [each.key for each in judged.mistakes]
-            # A value this near could as well be a slip in the last digit.
-            is_near = all(
-                f.decimals and abs(values[f.name] - f.answer) * 10**f.decimals < 1.51
-                for f in question.fields
-                if f.name in made.values
+            fields = question.value_fields
+            rounded, truncated = (
+                {f.name: written(f, made.values.get(f.name, f.answer)) for f in fields}
+                for written in (typed, cut)
             )
-            assert named == [made.key] or (is_near and not named), question.parameters
-            assert "wrong" in {each.verdict for each in judged.fields.values()}
+            assert_named(question, made, rounded)
+            if truncated != rounded:
+                assert_named(question, made, truncated)
 
 
 def test_a_variant_shows_no_answer_and_stands_alone(variants):

@@ -144,6 +144,17 @@ ROUTES = [
 ]
 
 
+JUDGED = {}
+
+
+def judged_once(question, typed):
+    """Most routes and habits of rounding end at the same answers."""
+    key = question.statement, question.fields, *sorted(typed.items())
+    if key not in JUDGED:
+        JUDGED[key] = judge(question, typed)
+    return JUDGED[key]
+
+
 def outcomes(questions, route, places, steps=ROUND_HALF_UP, last=ROUND_HALF_UP):
     """For each question, None if all its answers were right, or else why not."""
 
@@ -153,7 +164,7 @@ def outcomes(questions, route, places, steps=ROUND_HALF_UP, last=ROUND_HALF_UP):
     for question in questions:
         ends = route(step, **question.parameters)
         fields = [field for field in question.fields if field.name in ends]
-        judged = judge(
+        judged = judged_once(
             question, {f.name: str(written(ends[f.name], f.decimals, last)) for f in fields}
         )
         missed = [
