@@ -1,7 +1,8 @@
 // Bundles the web code into the Python package. Classic scripts, so that a copy on disk works.
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { transform } from "lightningcss";
+import { decompress } from "wawoff2";
 import { buildCalculator } from "./build-calculator.js";
 import { explorerBuilds } from "./build-explorers.js";
 import { FLOOR } from "./floor/browsers.js";
@@ -37,9 +38,12 @@ const textFonts = {
   "@fontsource/noto-serif": /-(latin|latin-ext|greek|math)-[47]00-normal\.woff2$/,
 };
 
-function copyFonts(folder, pattern) {
+/** Each is unpacked too, which would take Python seconds at every build and every `assign`. */
+async function copyFonts(folder, pattern) {
   for (const name of readdirSync(folder).filter((name) => pattern.test(name))) {
-    copyFileSync(`${folder}/${name}`, `${out}/fonts/${name}`);
+    const packed = readFileSync(`${folder}/${name}`);
+    writeFileSync(`${out}/fonts/${name}`, packed);
+    writeFileSync(`${out}/fonts/${name.replace(".woff2", ".ttf")}`, await decompress(packed));
   }
 }
 
@@ -68,9 +72,9 @@ function bundledPackages(results) {
 
 rmSync(out, { recursive: true, force: true });
 mkdirSync(`${out}/fonts`, { recursive: true });
-copyFonts("node_modules/katex/dist/fonts", /\.woff2$/);
+await copyFonts("node_modules/katex/dist/fonts", /\.woff2$/);
 for (const [name, pattern] of Object.entries(textFonts)) {
-  copyFonts(`node_modules/${name}/files`, pattern);
+  await copyFonts(`node_modules/${name}/files`, pattern);
 }
 
 // The book's build writes its own @font-face rules, and host/katex-markup.ts its own stacks and sizes.

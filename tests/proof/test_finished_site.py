@@ -170,17 +170,18 @@ def test_no_mark_reaches_search_practice_or_a_download(site):
 
 
 def test_no_mark_reaches_a_question_off_the_site():
-    variants = (*proving.practice_questions(BANK), *proving.homework_questions(BANK, 1))
+    variants = (*proving.practice_questions(BANK), *proving.homework_questions(BANK, range(1)))
     questions = [*(question for _, question in variants), *map(BANK.published, BANK.numbers)]
     assert ascii(published_markup.OPENING)[1:-1] not in ascii(questions)
 
 
 @pytest.mark.slow
 def test_the_formulas_of_more_homework_sheets_are_true():
-    found = proving.check_questions(proving.homework_questions(BANK, 12), MODELS)
+    sheets = range(proving.HOMEWORK_SHEETS, proving.HOMEWORK_SHEETS + 4)
+    found = proving.check_questions(proving.homework_questions(BANK, sheets), MODELS)
     assert found.faults == []
-    assert found.counts["equalities"] > 600
-    assert found.counts["verified"] > 1200
+    assert found.counts["equalities"] > 50 * len(sheets)
+    assert found.counts["verified"] > 100 * len(sheets)
 
 
 def test_the_build_step_reports_what_no_page_shows(root, copy, book, monkeypatch):

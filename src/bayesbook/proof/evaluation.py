@@ -90,23 +90,19 @@ class Reader(ABC, Generic[Number]):
     def _next(self) -> str | Group | None:
         return self._rest[-1] if self._rest else None
 
-    def _take(self, *signs: str) -> bool:
-        return self._next() in signs and bool(self._rest.pop())
+    def _take(self, *signs: str) -> str | Group | None:
+        return self._rest.pop() if self._rest and self._rest[-1] in signs else None
 
     def _with_sign(self) -> Number:
-        if self._take("-"):
-            return -self._with_sign()
-        return self._with_sign() if self._take("+") else self._side_by_side()
+        if sign := self._take("+", "-"):
+            return -self._with_sign() if sign == "-" else self._with_sign()
+        return self._side_by_side()
 
     def _signed(self) -> Number:
         value = self._with_sign()
-        while True:
-            if self._take("×", "*"):
-                value *= self._with_sign()
-            elif self._take("/", "÷"):
-                value /= self._with_sign()
-            else:
-                return value
+        while sign := self._take("×", "*", "/", "÷"):
+            value = value * self._with_sign() if sign in ("×", "*") else value / self._with_sign()
+        return value
 
     def _side_by_side(self) -> Number:
         first = self._next()
@@ -120,17 +116,16 @@ class Reader(ABC, Generic[Number]):
 
     def _factor(self) -> Number:
         value = self._operand()
-        while True:
-            if self._take("^"):
+        while sign := self._take("^", "!", "%"):
+            if sign == "^":
                 value = self._apply("^", value, self._operand())
-            elif self._take("!"):
-                if self._next() == "!":
-                    raise UnreadableError
-                value = self._apply("!", value)
-            elif self._take("%"):
+            elif sign == "%":
                 value /= self._constant(100)
+            elif self._next() == "!":
+                raise UnreadableError
             else:
-                return value
+                value = self._apply("!", value)
+        return value
 
     def _operand(self) -> Number:
         if not self._rest:

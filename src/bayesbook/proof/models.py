@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -127,10 +127,10 @@ class Models:
         self._entries = entries
         self._read: dict[str, Model] = {}
 
-    @classmethod
-    def from_book(cls, root: Path) -> "Models":
+    @staticmethod
+    def from_book(root: Path) -> "Models":
         path = root / MODELS
-        return cls(yaml.safe_load(path.read_bytes()) if path.exists() else {})
+        return _models_in(path.read_bytes() if path.exists() else b"{}")
 
     def __getitem__(self, name: str) -> Model:
         if name not in self._entries:
@@ -159,6 +159,12 @@ class Models:
         supports |= counts | _domains(entry.get("support", {}))
         model = Model(parameters, drawn | own, supports, definitions)
         return model.defining(_equations(entry.get("define", "")))
+
+
+@lru_cache(maxsize=1)
+def _models_in(source: bytes) -> Models:
+    """The same ones until the file changes, so that a draft checks only the steps that are new."""
+    return Models(yaml.safe_load(source))
 
 
 def _renamed(model: Model, new: str) -> Model:

@@ -5,9 +5,8 @@ This is the one place that depends on the shape of KaTeX's parse, which is priva
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from bayesbook.render.maths import parse
 
@@ -67,8 +66,7 @@ _LABELS_END = re.compile(r'(?<=["a-zA-Zα-ω]):(?![ "])|(?<=:")|(?<=: ")')
 _BREAK_AT_A_SIGN = re.compile(f"(?<=[-+×÷/±=≈∝∼≤≥~])[{BREAK} ]+|[{BREAK} ]+(?=[+×÷/±=≈∝∼≤≥~])")
 
 
-@dataclass(frozen=True)
-class Group:
+class Group(NamedTuple):
     bracket: str
     row: "Row"
 

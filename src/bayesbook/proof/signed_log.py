@@ -5,7 +5,7 @@ As floats, θ⁷⁰⁰(1−θ)³⁰⁰⁰ and every wrong version of it would be
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -17,7 +17,7 @@ from bayesbook.proof.notation import BINOMIAL
 Floats = NDArray[np.float64]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class SignedLog:
     sign: Any
     log: Any
@@ -31,10 +31,10 @@ class SignedLog:
         value: Floats = self.sign * np.exp(self.log)
         return value
 
-    @property
+    @cached_property
     def snapped(self) -> Floats:
         """exp(log 7) is not quite 7, which matters to a count or a negative base's power."""
-        value, whole = self.real, np.rint(self.real)
+        whole = np.rint(value := self.real)
         return np.where(np.abs(value - whole) <= 1e-13 * np.abs(whole), whole, value)
 
     def __neg__(self) -> "SignedLog":

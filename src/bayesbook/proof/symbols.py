@@ -26,6 +26,11 @@ def _uniform(seed: str) -> float:
     return random.Random(seed).random()
 
 
+@cache
+def _numeral(text: str) -> SignedLog:
+    return SignedLog.of(float(text))
+
+
 class Point:
     def __init__(self, model: Model, seed: int) -> None:
         self.model, self.seed = model, seed
@@ -39,6 +44,7 @@ class Point:
     def value(
         self, row: Row, where: Mapping[str, SignedLog] | None = None, *, new_axis: bool = False
     ) -> SignedLog:
+        row = _bare(row)
         if not where:
             return _SymbolReader(row, self).whole()
         outer = self._bound, self.used, self.depth
@@ -134,7 +140,7 @@ class _SymbolReader(Reader[SignedLog]):
         self._row, self._point = row, point
 
     def _number(self, text: str) -> SignedLog:
-        return SignedLog.of(float(text))
+        return _numeral(text)
 
     def _constant(self, value: float) -> SignedLog:
         return SignedLog.of(value)

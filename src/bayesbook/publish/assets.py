@@ -19,15 +19,11 @@ from bayesbook.publish.files import (
     write,
 )
 from bayesbook.publish.images import complete_images
-from bayesbook.publish.webfonts import cached_font, fonts_of_page, write_fonts
+from bayesbook.publish.webfonts import fonts_of_page, write_fonts
 from bayesbook.render.fonts import embedded, faces_for, katex_css
 
 _NAMED_BY_PAGES = (f"{FOLDED_CODE}/", "practice/", "explorer-")
 """The scripts that are loaded only where a page's own markup names them."""
-
-
-def inline_script(name: str) -> str:
-    return read(BUILT / "inline" / f"{name}.js").strip()
 
 
 def copy_scripts(site: Path) -> None:
@@ -87,8 +83,7 @@ def link_pages(site: Path) -> None:
         write(page, fill_slot(html, "assets", _head(html, root, own)))
 
 
-def style_not_found_page(site: Path, cache: Path) -> None:
+def style_not_found_page(site: Path) -> None:
     html = fill_slot(read(site / NOT_FOUND), "styles", "")
-    faces = embedded(faces_for(html), lambda face: cached_font(face, cache))
-    css = faces + read(BUILT / "theme.css")
+    css = embedded(faces_for(html)) + read(BUILT / "theme.css")
     write(site / NOT_FOUND, fill_slot(html, "styles", f"<style>{css}</style>"))

@@ -7,10 +7,10 @@ from urllib.parse import parse_qs, unquote, urlsplit
 
 from bayesbook.locale import catalogue
 from bayesbook.paths import BUILT
-from bayesbook.publish.assets import inline_script
 from bayesbook.publish.files import (
     SERVICE_WORKER,
     fill_slot,
+    inline_script,
     pages,
     read,
     slot_content,

@@ -1,7 +1,10 @@
 """The files of a built site."""
 
 import hashlib
+import json
 from pathlib import Path
+
+from bayesbook.paths import BUILT
 
 SERVICE_WORKER = "sw.js"
 NOT_FOUND = "404.html"
@@ -21,6 +24,15 @@ def read(path: Path) -> str:
 
 def write(path: Path, text: str) -> None:
     path.write_text(text, encoding="utf-8", newline="\n")
+
+
+def inline_script(name: str) -> str:
+    return read(BUILT / "inline" / f"{name}.js").strip()
+
+
+def as_script(name: str, value: object) -> str:
+    """Data for the site's scripts, since a page opened from disk cannot fetch JSON."""
+    return f"self.{name}={json.dumps(value, ensure_ascii=False, separators=(',', ':'))};"
 
 
 def book_files(site: Path) -> list[Path]:

@@ -14,6 +14,7 @@ from bayesbook.publish.files import ICONS, write
 from bayesbook.publish.site import Site
 from bayesbook.render.charts import Chart
 from bayesbook.render.fonts import text_face
+from bayesbook.render.subsetting import saved, text_buffer
 
 PREVIEW_SIZE = (1200, 630)
 _ICON_SIZES = (192, 512)
@@ -38,21 +39,15 @@ def _draw_icon(size: int, path: Path) -> None:
 
 def _lettering(text: str, pixels: int) -> Image.Image:
     """A mask of the text. HarfBuzz joins the letters, which Pillow does only on some systems."""
-    font, sfnt = TTFont(io.BytesIO(text_face(text, 700).content())), io.BytesIO()
-    font.flavor = None
-    font.save(sfnt)
-    shaper, buffer = hb.Font(hb.Face(sfnt.getvalue())), hb.Buffer()
+    font = TTFont(io.BytesIO(text_face(text, 700).content()))
+    shaper, buffer = hb.Font(hb.Face(saved(font, None))), text_buffer(text)
     shaper.scale = (pixels, pixels)
-    buffer.add_str(text)
-    buffer.guess_segment_properties()
     hb.shape(shaper, buffer)
     # Each glyph gets a private character, by which Pillow can draw it with no shaping of its own.
     private = {_PRIVATE_USE + index: name for index, name in enumerate(font.getGlyphOrder())}
     FontBuilder(font=font).setupCharacterMap(private)
-    font.save(sfnt := io.BytesIO())
-    face = ImageFont.truetype(
-        io.BytesIO(sfnt.getvalue()), pixels, layout_engine=ImageFont.Layout.BASIC
-    )
+    sfnt = io.BytesIO(saved(font, None))
+    face = ImageFont.truetype(sfnt, pixels, layout_engine=ImageFont.Layout.BASIC)
     width = sum(place.x_advance for place in buffer.glyph_positions)
     mask, x = Image.new("L", (width + pixels, 2 * pixels)), pixels // 2
     for glyph, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):

@@ -9,8 +9,16 @@ from lxml import html as lxml_html
 
 from bayesbook.locale import catalogue
 from bayesbook.publish import desk_files
-from bayesbook.publish.assets import inline_script
-from bayesbook.publish.files import SERVICE_WORKER, book_files, fill_slot, read, version, write
+from bayesbook.publish.files import (
+    SERVICE_WORKER,
+    as_script,
+    book_files,
+    fill_slot,
+    inline_script,
+    read,
+    version,
+    write,
+)
 
 
 def _needs(page: lxml_html.HtmlElement) -> set[str]:
@@ -48,5 +56,5 @@ def write_edition(site: Path) -> None:
         "pages": {name: sorted(_needs(page) & paths.keys()) for name, page in documents.items()},
         "onRequest": desk_files.PREFIX,
     }
-    data = json.dumps(description, ensure_ascii=False, separators=(",", ":"))
-    write(site / SERVICE_WORKER, f"self.edition={data};\n{inline_script('service-worker')}\n")
+    worker = as_script("edition", description) + inline_script("service-worker")
+    write(site / SERVICE_WORKER, worker)

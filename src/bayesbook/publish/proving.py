@@ -13,8 +13,8 @@ from bayesbook.publish.site import Site
 from bayesbook.questions.bank import Bank
 from bayesbook.questions.model import Question
 
-# Each holds every exercise that varies. The tests check many more.
-_HOMEWORK_SHEETS = 8
+# Each holds every exercise that varies. The tests check more.
+HOMEWORK_SHEETS = 8
 _REDRAW = "missing or out of date: run `python figs_4-10_C.py` to redraw it"
 
 
@@ -42,9 +42,9 @@ def practice_questions(bank: Bank) -> Iterator[tuple[str, Question]]:
             yield f"practice variant {place}", question
 
 
-def homework_questions(bank: Bank, sheets: int) -> Iterator[tuple[str, Question]]:
+def homework_questions(bank: Bank, sheets: range) -> Iterator[tuple[str, Question]]:
     varying = [number for number in bank.numbers if bank.about(number).varies]
-    for seed in (f"proof-{count}" for count in range(sheets)):
+    for seed in (f"proof-{count}" for count in sheets):
         yield from ((f"homework with seed {seed}", each) for each in bank.sheet(varying, seed))
 
 
@@ -64,11 +64,11 @@ def prove(site: Site) -> None:
     of_exercises = models_of_exercises(bank)
     for page in site.pages:
         pages += checks.check_page_formulas(site.folder, page, models, of_exercises)
-    homework = homework_questions(bank, _HOMEWORK_SHEETS)
+    homework = homework_questions(bank, range(HOMEWORK_SHEETS))
     parts = {
         "pages": pages,
         "practice variants": check_questions(practice_questions(bank), models),
-        f"{_HOMEWORK_SHEETS} homework sheets": check_questions(homework, models),
+        f"{HOMEWORK_SHEETS} homework sheets": check_questions(homework, models),
     }
     sources = [*(site.root / f"{page}.md" for page in site.pages), *book.text_files]
     faults = [

@@ -12,11 +12,14 @@ import os
 import shutil
 import sys
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from bayesbook.errors import UserError
 from bayesbook.publish.files import PYODIDE
-from bayesbook.publish.site import Site
+
+# `bayesbook serve` names the version, and should not wait for the build's imports.
+if TYPE_CHECKING:
+    from bayesbook.publish.site import Site
 
 _MANIFEST = Path(__file__).with_suffix(".json")
 RELEASE: dict[str, Any] = json.loads(_MANIFEST.read_bytes())
@@ -91,7 +94,7 @@ def own_runtime() -> str:
     return os.environ.get("BAYESBOOK_PYODIDE", "")
 
 
-def place_runtime(site: Site) -> None:
+def place_runtime(site: "Site") -> None:
     target = site.folder / PYODIDE
     try:
         if source := own_runtime():

@@ -1,10 +1,9 @@
 """Writes the search index: the text of every section, and the glossary's names for each idea."""
 
-import json
 import re
 from collections import Counter
 
-from bayesbook.publish.files import read, write
+from bayesbook.publish.files import as_script, read, write
 from bayesbook.publish.site import Site
 from bayesbook.render.sections import Section, read_sections
 
@@ -54,6 +53,4 @@ def write_index(site: Site) -> None:
         "titles": packed[: len(sections)],
         "texts": packed[len(sections) :],
     }
-    index = json.dumps(parts, ensure_ascii=False, separators=(",", ":"))
-    # A script rather than JSON, because a page opened from disk cannot fetch.
-    write(site.folder / "_static" / "search-index.js", f"self.bookIndex={index}")
+    write(site.folder / "_static" / "search-index.js", as_script("bookIndex", parts))

@@ -37,7 +37,7 @@ STEPS: tuple[Step, ...] = (
     # Fonts are cut to the text of every page and script, so all of those are written by now.
     lambda site: assets.write_stylesheet(site.folder, site.cache / "fonts"),
     lambda site: assets.link_pages(site.folder),
-    lambda site: assets.style_not_found_page(site.folder, site.cache / "fonts-404"),
+    lambda site: assets.style_not_found_page(site.folder),
     _write_offline_copy,
     pyodide.place_runtime,
     proving.prove,

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from lxml import html as lxml_html
 
-from bayesbook.paths import BUILT, PACKAGE
+from bayesbook.paths import PACKAGE
 from bayesbook.publish.desk_files import is_for_desk
 from bayesbook.publish.files import book_files, read, version
 from bayesbook.render import compacting, fonts, outlines, subsetting
@@ -48,8 +48,8 @@ def _faces(site: Path) -> dict[fonts.Face, str]:
     return faces
 
 
-def cached_font(face: fonts.Face, cache: Path) -> bytes:
-    sources = [BUILT / "fonts" / f"{cut.source}.woff2" for cut in (*face.cuts, *face.bold)]
+def _compacted(face: fonts.Face, cache: Path) -> bytes:
+    sources = [subsetting.source_file(cut.source) for cut in (*face.cuts, *face.bold)]
     code = [Path(str(module.__file__)) for module in (subsetting, compacting, outlines)]
     recipe = ascii(face).encode() + b"".join(path.read_bytes() for path in (*sources, *code))
     path = cache / f"{face.name}-{version(recipe)}.woff2"
@@ -72,7 +72,7 @@ def write_fonts(site: Path, cache: Path) -> str:
         (folder / f"{face.name}.woff2").write_bytes(content)
         return face.rule(f"fonts/{face.name}.woff2?v={version(content)}", extra)
 
-    rules = [publish(face, cached_font(face, cache), extra) for face, extra in _faces(site).items()]
+    rules = [publish(face, _compacted(face, cache), extra) for face, extra in _faces(site).items()]
     rules.append(publish(fonts.TYPED, fonts.whole(fonts.bengali_source(400)), _BENGALI_LETTERS))
     return "".join(rules)
 

@@ -5,7 +5,7 @@ import html as markup
 import re
 import string
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from bayesbook.paths import BUILT
@@ -166,5 +166,5 @@ def data_url(font: bytes) -> str:
     return f"data:font/woff2;base64,{base64.b64encode(font).decode()}"
 
 
-def embedded(faces: Iterable[Face], make: Callable[[Face], bytes] = Face.content) -> str:
-    return "".join(face.rule(data_url(make(face))) for face in faces)
+def embedded(faces: Iterable[Face]) -> str:
+    return "".join(face.rule(data_url(face.content())) for face in faces)

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import pairwise
+from pathlib import Path
 
 import uharfbuzz as hb
 from fontTools.merge import Merger
@@ -49,21 +50,30 @@ def saved(font: TTFont, flavor: str | None) -> bytes:
     return output.getvalue()
 
 
+def source_file(source: str) -> Path:
+    return BUILT / "fonts" / f"{source}.ttf"
+
+
 @cache
 def _face(source: str) -> hb.Face:
-    return hb.Face(saved(TTFont(BUILT / "fonts" / f"{source}.woff2"), None))
+    return hb.Face(source_file(source).read_bytes())
 
 
 @cache
 def coverage(source: str) -> frozenset[str]:
-    return frozenset(map(chr, TTFont(BUILT / "fonts" / f"{source}.woff2").getBestCmap()))
+    return frozenset(map(chr, _face(source).unicodes))
+
+
+def text_buffer(text: str) -> hb.Buffer:
+    buffer = hb.Buffer()
+    buffer.add_str(text)
+    buffer.guess_segment_properties()
+    return buffer
 
 
 def _shape(font: hb.Font, word: str, *, trace: bool = False) -> set[int]:
     """With `trace`, also the glyphs that are only steps on the way to a conjunct."""
-    buffer = hb.Buffer()
-    buffer.add_str(word)
-    buffer.guess_segment_properties()
+    buffer = text_buffer(word)
     glyphs: set[int] = set()
 
     def note(message: str) -> bool:
@@ -96,10 +106,7 @@ def carriers_in(source: str, words: Iterable[str]) -> tuple[int, ...]:
     font = hb.Font(face)
     found = {font.get_nominal_glyph(code) for code in face.unicodes}
     for word in words:
-        buffer = hb.Buffer()
-        buffer.add_str(word)
-        buffer.guess_segment_properties()
-        hb.shape(font, buffer)
+        hb.shape(font, buffer := text_buffer(word))
         glyphs = [info.codepoint for info in buffer.glyph_infos]
         found.update(
             glyph
@@ -133,7 +140,8 @@ def _subset(cut: Cut, units: int) -> TTFont:
     if cut.carriers:
         places = dict(planned.old_to_new_glyph_mapping.items())
         _keep_carriers(font, {font.getGlyphName(places[g]) for g in cut.carriers if g in places})
-    scale_upem(font, round(units * cut.scale))
+    if (scaled := round(units * cut.scale)) != font["head"].unitsPerEm:
+        scale_upem(font, scaled)
     font["head"].unitsPerEm = units
     return font
 

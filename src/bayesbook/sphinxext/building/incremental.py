@@ -16,7 +16,7 @@ from bayesbook.sphinxext.building.strict import report_of
 from bayesbook.sphinxext.text.markup import ShowsExercises
 
 # No page's HTML depends on these, and the whole-site steps read them anew at every build.
-_NO_PAGE_USES = (BUILT / "site", BUILT / "fonts", BUILT / "theme.css", PACKAGE / "cli")
+_NO_PAGE_USES = {BUILT / "site", BUILT / "fonts", BUILT / "theme.css", PACKAGE / "cli"}
 
 
 def _stamp(app: Sphinx) -> Path:
@@ -27,7 +27,7 @@ def _fingerprint(app: Sphinx) -> str:
     """Covers what every page draws on. If it changes, all of them are read again."""
     digest = hashlib.sha256()
     for path in [*sorted(PACKAGE.rglob("*.*")), app.srcdir / PUBLISHED]:
-        unused = path.suffix == ".pyc" or any(map(path.is_relative_to, _NO_PAGE_USES))
+        unused = path.suffix == ".pyc" or {path, path.parent} & _NO_PAGE_USES
         if path.is_file() and not unused:
             digest.update(path.read_bytes())
     book = book_of(app)

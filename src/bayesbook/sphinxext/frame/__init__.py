@@ -1,1 +1,1 @@
-"""What surrounds the text: the theme, contents, search and downloads."""
+"""What surrounds the text: the theme, contents and downloads."""

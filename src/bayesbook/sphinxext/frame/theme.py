@@ -11,7 +11,7 @@ from sphinx.builders.html import StandaloneHTMLBuilder
 from bayesbook.locale import catalogue
 from bayesbook.locale.numerals import bengali_digits
 from bayesbook.paths import BUILT, PACKAGE
-from bayesbook.publish.assets import inline_script
+from bayesbook.publish.files import inline_script
 from bayesbook.publish.postprocess import postprocess
 from bayesbook.sphinxext.frame.outline import in_reading_order, outline
 from bayesbook.sphinxext.frame.sharing import book_address, description, report_link
@@ -34,7 +34,8 @@ def _own_pages(app: Sphinx) -> Iterator[tuple[str, dict[str, Any], str]]:
         return
     words = catalogue("theme")
     licences = json.loads((BUILT / "licences.json").read_bytes())
-    yield "search", {"title": words["search"]}, "search.html"
+    search = catalogue("search")
+    yield "search", {"title": search["title"], "search": search}, "search.html"
     yield "licences", {"title": words["licences"]["title"], "licences": licences}, "licences.html"
     base_url = app.config.html_baseurl
     yield "404", {"base_url": base_url and base_url.rstrip("/") + "/"}, "404.html"
