@@ -48,7 +48,8 @@ export async function revealWithFonts(): Promise<void> {
   const fillFirstScreen = () => blocks.some((block) => layOut(block).bottom > innerHeight);
   // The wait is time enough for most of the work, though the fonts may then leave room for more.
   fillFirstScreen();
-  await fonts;
+  // Fonts from the last page are ready before the browser has even looked for the anchor.
+  await Promise.all([fonts, location.hash && new Promise((resolve) => setTimeout(resolve))]);
   fillFirstScreen();
   // Once the wait has been given up, the reader may be elsewhere in the page.
   if (!classList.contains("awaiting-fonts")) return;
