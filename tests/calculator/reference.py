@@ -114,7 +114,7 @@ class Difference:
         def height(u):
             return np.nan_to_num(f(y.ppf(np.clip(u, 1e-30, 1))), posinf=0)
 
-        return integrate.tanhsinh(height, a, b, minlevel=5, maxlevel=7, rtol=1e-12).integral
+        return integrate.tanhsinh(height, a, b, minlevel=4, maxlevel=7, rtol=1e-12).integral
 
     def _below(self, x, y, r, d):
         if r * y.std() > 1.5 * x.std():
@@ -165,7 +165,7 @@ class BehrensFisher:
             with np.errstate(divide="ignore"):
                 return f(np.sqrt((m * s**2 / share + n * t**2 / rest) / (m + n)), m + n)
 
-        return integrate.tanhsinh(height, 0, 1, minlevel=5, maxlevel=7, rtol=1e-12).integral
+        return integrate.tanhsinh(height, 0, 1, minlevel=4, maxlevel=7, rtol=1e-12).integral
 
     def cdf(self, d):
         return self._mixed(lambda scale, df: stats.t.cdf((d - self.centre) / scale, df))

@@ -12,6 +12,13 @@ from scipy import stats
 
 PAGE = "chapters/calculator.html"
 TYPING_PAUSE_MS = 200
+SETTLED = """() => new Promise(resolve => {
+  const look = () =>
+    document.querySelector("[data-calculator][data-ready]:not([aria-busy])") && resolve(true);
+  const watched = {subtree: true, attributeFilter: ["aria-busy", "data-ready"]};
+  new MutationObserver(look).observe(document, watched);
+  look();
+})"""
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 
 
@@ -29,10 +36,8 @@ def visit(new_page, site_url):
 
 
 def settle(page):
-    """Looks at every frame. Locators and `expect` look ever more seldom, and so wait too long."""
-    page.wait_for_function(
-        "document.querySelector('[data-calculator][data-ready]:not([aria-busy])')"
-    )
+    """Ends as soon as the page is done, where `expect` would wait for its next poll."""
+    page.wait_for_function(SETTLED)
 
 
 def skip_pause(page):
@@ -48,6 +53,13 @@ def fill(page, **texts):
 
 def press(page, action):
     page.click(f"[data-action={action}]")
+    settle(page)
+
+
+def follow(page, link):
+    """As someone else would, who has nothing stored."""
+    page.evaluate("localStorage.clear()")
+    page.goto(link)
     settle(page)
 
 
@@ -115,17 +127,19 @@ def test_a_messy_sheet_is_asked_about_and_its_groups_keep_their_names(visit):
     page.click("[data-action=share]")
     expect(page.locator("[name=link]")).to_have_value(page.url)
     assert page.evaluate("navigator.clipboard.readText()") == page.url
-    other = visit("?" + page.url.partition("?")[2])
-    expect(other.locator(".headline")).to_have_text(page.inner_text(".headline"))
-    expect(other.locator("[name=data]")).to_have_value("")
+    link, headline = page.url, page.inner_text(".headline")
 
     fill(page, data="id\tক\tখ\n1\t5\t9\n2\t7\t12\n3\t6\t15")
     answer(page, "“ক” আর “খ” দুটিই")
     expect(readout(page, "median")).to_have_text("-6.0000")
     expect(page.locator(".headline")).not_to_contain_text("জৈব")
 
+    follow(page, link)
+    expect(page.locator(".headline")).to_have_text(headline)
+    expect(page.locator("[name=data]")).to_have_value("")
 
-def test_work_outlasts_the_page_and_a_link_and_can_be_cleared(visit, site_url):
+
+def test_work_outlasts_the_page_and_a_link_and_can_be_cleared(visit):
     page = visit("?model=mean_unknown_sd")
     pasted = "রোল\tওজন\n1\t১২.১\n2\t11.4\n3\tNA\n4\t13.9"
     fill(page, data=pasted)
@@ -135,7 +149,7 @@ def test_work_outlasts_the_page_and_a_link_and_can_be_cleared(visit, site_url):
     page.select_option("[name=model]", "mean_unknown_sd")
     settle(page)
     assert "13.9" not in page.url
-    page.goto(site_url + "index.html")
+    page.goto("about:blank")
 
     def restore_after_a_link():
         fill(visit("?model=mean_unknown_sd&xbar=3", page), n="9")
@@ -221,7 +235,6 @@ def test_a_formula_is_typed_with_keys_echoed_and_shared_with_its_values(visit):
     page.click("[data-action=share]")
     link = page.locator("[name=link]:visible").input_value()
     assert "data=" not in page.url
-    expect(readout(visit("?" + link.partition("?")[2]), "mean")).to_have_text(mean)
 
     page.click("[data-starters] summary")
     page.click("[data-action=starter][value='1']")
@@ -232,6 +245,9 @@ def test_a_formula_is_typed_with_keys_echoed_and_shared_with_its_values(visit):
     fill(page, prior="1/θ^4")
     expect(page.locator(".refusal")).to_contain_text("improper")
     expect(readout(page, "mean")).to_have_count(0)
+
+    follow(page, link)
+    expect(readout(page, "mean")).to_have_text(mean)
 
 
 def test_a_model_and_the_number_reader_come_when_needed_and_can_be_asked_for_again(visit):
