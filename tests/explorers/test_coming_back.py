@@ -73,13 +73,8 @@ def test_back_and_reload_return_to_the_settings_and_a_link_opens_as_sent(visit, 
     assert reader.drawing() == sent
 
 
-@pytest.mark.parametrize("has_api", [True, False])
-def test_the_full_screen_is_left_by_button_esc_or_back(visit, has_api):
-    reader = visit("sketch").ready()
+def assert_each_way_leaves_the_full_screen(reader, has_api):
     page = reader.page
-    wait_for(page, SHOWN)
-    if not has_api:
-        page.evaluate("delete Element.prototype.requestFullscreen")
     button = reader.root.locator("[data-action=enlarge]")
     button.scroll_into_view_if_needed()
     address, place = page.url, button.bounding_box()
@@ -107,3 +102,11 @@ def test_the_full_screen_is_left_by_button_esc_or_back(visit, has_api):
         # The browser announces the end of its full screen only with the next frame.
         page.evaluate("new Promise(requestAnimationFrame)")
         assert button.bounding_box() == pytest.approx(place, abs=1)
+
+
+def test_the_full_screen_is_left_by_button_esc_or_back(visit):
+    reader = visit("sketch").ready()
+    wait_for(reader.page, SHOWN)
+    assert_each_way_leaves_the_full_screen(reader, has_api=True)
+    reader.page.evaluate("delete Element.prototype.requestFullscreen")
+    assert_each_way_leaves_the_full_screen(reader, has_api=False)

@@ -126,8 +126,8 @@ def wait_for_new_edition(reader, old_caches, *, alone=False):
         if names - set(old_caches) and not (alone and names & set(old_caches)):
             return
         if names - set(old_caches):
-            # The old cache stays while the page that was left is still closing. A move asks again.
-            reader.keyboard.press("Shift")
+            # The old cache stays while the page that was left is still closing, so ask again.
+            reader.evaluate("navigator.serviceWorker.dispatchEvent(new Event('controllerchange'))")
         reader.wait_for_timeout(30)
     pytest.fail("the old edition was never replaced")
 
@@ -197,17 +197,32 @@ def test_a_save_that_fails_says_so_and_can_be_repeated(reader, host, publish):
         expect(status).to_have_text(WORDS["save"][message], timeout=60_000)
 
 
-def test_a_page_left_open_keeps_its_own_editions_scripts(reader, host, publish):
-    book = publish("book", "one")
-    read_online(reader, host, book + INTRODUCTION)
-    old_caches = reader.evaluate("caches.keys()")
-    publish("book", "two")
+def assert_the_open_page_keeps_its_own_editions_scripts(reader, old_caches):
     assert reader.evaluate(LOAD_TERMS).endswith('"one"')
     wait_for_new_edition(reader, old_caches)
     reader.context.new_cdp_session(reader).send("Network.clearBrowserCache")
     assert reader.evaluate(LOAD_TERMS).endswith('"one"')
     assert_explorer_starts(reader)
     assert reader.evaluate("[self.mark, document.body.dataset.mark]") == ["one", "one"]
+
+
+def test_a_new_edition_spares_an_open_page_another_book_and_other_caches(reader, host, publish):
+    outer, inner = publish("book", "one"), publish("book/inner", "one")
+    glance(reader, host, outer + ERRATA)
+    outer_caches = reader.evaluate("caches.keys()")
+    reader.evaluate("caches.open('bayesbook:/book/:python').then(Boolean)")
+    glance(reader, host, inner + ERRATA)
+    read_online(reader, host, outer + INTRODUCTION)
+    all_caches = reader.evaluate("caches.keys()")
+    publish("book", "two")
+    assert_the_open_page_keeps_its_own_editions_scripts(reader, all_caches)
+
+    reader.goto(outer + ERRATA)
+    wait_for_new_edition(reader, outer_caches, alone=True)
+    disconnect(reader, host)
+    assert_shows_edition(reader, inner + ERRATA, "one")
+    assert_shows_edition(reader, outer + ERRATA, "two")
+    assert "bayesbook:/book/:python" in reader.evaluate("caches.keys()")
 
 
 @pytest.mark.parametrize("has_typed", [False, True])
@@ -240,18 +255,3 @@ def test_python_whose_script_is_gone_offers_the_new_edition_and_keeps_the_edit(
     press(cell, "run")
     reader.click(".new-edition button", timeout=60_000)
     expect(reader.locator("[data-mark=two] .cell textarea")).to_have_value("mine = 1")
-
-
-def test_two_books_and_other_caches_keep_apart(reader, host, publish):
-    outer, inner = publish("book", "one"), publish("book/inner", "one")
-    glance(reader, host, outer + ERRATA)
-    old_caches = reader.evaluate("caches.keys()")
-    reader.evaluate("caches.open('bayesbook:/book/:python').then(Boolean)")
-    glance(reader, host, inner + ERRATA)
-    publish("book", "two")
-    reader.goto(outer + ERRATA)
-    wait_for_new_edition(reader, old_caches, alone=True)
-    disconnect(reader, host)
-    assert_shows_edition(reader, inner + ERRATA, "one")
-    assert_shows_edition(reader, outer + ERRATA, "two")
-    assert "bayesbook:/book/:python" in reader.evaluate("caches.keys()")
