@@ -38,7 +38,7 @@ export function parse(tokens: string[], functions: { has(name: string): boolean 
   }
 
   function signed(): Tree {
-    const negative = take("-") || (take("+"), false);
+    const negative = !take("+") && take("-");
     let tree = atom();
     if (take("!")) tree = ["!", tree];
     if (take("^")) tree = ["^", tree, signed()];

@@ -4,10 +4,9 @@ import { connectFields } from "./fields";
 import { formulas, whenJudgeable } from "./formulas";
 
 function connectHints(hints: HTMLDetailsElement[], attempt: string, store: ProgressStore): void {
-  const save = (count: number) => store.record({ hints: new Map([[attempt, count]]) });
   const stored = () => store.progress.hints.get(attempt) ?? 0;
   const openedEarly = hints.filter((hint) => hint.open).length;
-  if (openedEarly > stored()) save(openedEarly);
+  if (openedEarly > stored()) store.set("hints", attempt, openedEarly);
 
   // Clicks and not toggles, since printing unfolds every hint.
   hints.forEach((hint, index) => {
@@ -15,23 +14,20 @@ function connectHints(hints: HTMLDetailsElement[], attempt: string, store: Progr
       event.preventDefault();
       ignoreRepeatedTaps();
       hint.open = !hint.open;
-      save(hint.open ? index + 1 : index);
+      store.set("hints", attempt, hint.open ? index + 1 : index);
     };
   });
-  let shown = 0;
-  store.watch(() => {
-    if (shown === stored()) return;
-    shown = stored();
-    hints.forEach((hint, index) => (hint.open = index < shown));
-  });
+  store.follow(stored, (count) => hints.forEach((hint, index) => (hint.open = index < count)));
 }
 
 /** One set of numbers for an exercise: the published ones, or a practice variant. */
 export function connectAttempt(root: HTMLElement, store: ProgressStore): void {
   const key = root.dataset.attempt ?? "";
   for (const each of parts(root, ".fields, .working")) {
-    const connect = () => (each.dataset.rules ? connectFields : formulas().connectWorking);
-    whenJudgeable(each, () => connect()(each, key, store));
+    whenJudgeable(each, () => {
+      if (each.dataset.rules) connectFields(each, key, store);
+      else formulas().connectWorking(each, key, store);
+    });
   }
   connectHints(parts(root, "details.hint"), key, store);
 }

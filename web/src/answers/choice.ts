@@ -1,5 +1,5 @@
 import { choices as words, reworded } from "../../../src/bayesbook/locale/answers.json";
-import { withSlips } from "../progress/merge";
+import { choosing } from "../progress/slips";
 import type { ProgressStore } from "../progress/store";
 import { warnIfAtRisk } from "../progress/warning";
 import { ignoreRepeatedTaps, part, parts, setChildren } from "./dom";
@@ -14,9 +14,9 @@ export function connectChoice(root: HTMLElement, store: ProgressStore): void {
   const radios = parts<HTMLInputElement>(root, "input[type=radio]");
   const status = part(root, "[role=status]");
   const stored = () => store.progress.choices.get(key);
-  const isReworded = () => radios.every(({ value }) => value !== stored()?.text);
+  const storedText = () => stored()?.text;
+  const isReworded = () => radios.every(({ value }) => value !== storedText());
   const note = document.createElement("p");
-  let shown: string | undefined;
   let arrowing = false;
 
   const choose = (radio: HTMLInputElement) => {
@@ -30,10 +30,7 @@ export function connectChoice(root: HTMLElement, store: ProgressStore): void {
     const verdict = option.dataset.outcome === "right" ? "right" : "wrong";
     // Reading why the other options fail does not undo a right answer, even to an earlier wording.
     if (stored()?.verdict === "right" && (verdict === "wrong" || !isReworded())) return;
-    store.record({
-      choices: new Map([[key, { text: radio.value, verdict }]]),
-      slips: withSlips(store.progress, verdict === "wrong" ? [[key, [radio.value]]] : []),
-    });
+    store.record(choosing(store.progress, key, { text: radio.value, verdict }, [radio.value]));
   };
 
   for (const radio of radios) {
@@ -46,13 +43,11 @@ export function connectChoice(root: HTMLElement, store: ProgressStore): void {
     radio.onclick = () => (arrowing ? root.classList.add("browsing") : choose(radio));
   }
 
-  const chosenEarly = radios.find((radio) => radio.checked && radio.value !== stored()?.text);
-  store.watch(() => {
-    if (shown === stored()?.text) return;
-    shown = stored()?.text;
-    radios.forEach((radio) => (radio.checked = radio.value === shown));
+  const chosenEarly = radios.find((radio) => radio.checked && radio.value !== storedText());
+  store.follow(storedText, (text) => {
+    radios.forEach((radio) => (radio.checked = radio.value === text));
     note.textContent = stored()?.verdict === "right" ? reworded.right : reworded.wrong;
-    if (shown && isReworded()) status.before(note);
+    if (text && isReworded()) status.before(note);
     else note.remove();
   });
   store.onClear(() => setChildren(status, []));

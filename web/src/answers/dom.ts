@@ -12,6 +12,12 @@ export function parts<T extends HTMLElement = HTMLElement>(
   return [...root.querySelectorAll<T>(selector)];
 }
 
+export function element<T extends HTMLElement = HTMLElement>(html: string): T {
+  const holder = document.createElement("div");
+  holder.innerHTML = html;
+  return holder.firstElementChild as T;
+}
+
 /** The rest of a double tap must not press whatever the first tap moves under the finger. */
 export function ignoreRepeatedTaps(): void {
   addEventListener("click", swallowRepeat, true);
@@ -23,15 +29,24 @@ function swallowRepeat(event: MouseEvent): void {
   event.stopPropagation();
 }
 
+export const buttonOf = (root: ParentNode, name: string) => part(root, `[data-action=${name}]`);
+
 /** Runs `action` when a button is pressed, and at once if it was pressed before this script came. */
 export function onPress(root: ParentNode, name: string, action: () => void): HTMLElement {
-  const button = part(root, `[data-action=${name}]`);
+  const button = buttonOf(root, name);
   button.onclick = () => {
     ignoreRepeatedTaps();
     action();
   };
   if (button.dataset.early) action();
   return button;
+}
+
+/** Keeps a control under the finger while `change` alters the height of what is above it. */
+export function holdInPlace(control: HTMLElement, change: () => void): void {
+  const { top } = control.getBoundingClientRect();
+  change();
+  scrollBy(0, control.getBoundingClientRect().top - top);
 }
 
 /** Leaves unchanged text alone, so that a screen reader does not say it again. */

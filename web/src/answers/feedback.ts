@@ -1,6 +1,7 @@
 import { reasons, verdicts } from "../../../src/bayesbook/locale/answers.json";
+import type { Slip } from "../progress/slips";
 import { fill } from "../text/html";
-import { judgeAll, type Judgement, type Rules } from "./judge";
+import { type Field, judgeAll, type Judgement, type Rules } from "./judge";
 
 export interface Feedback {
   /** A carried answer is wrong here, since the page is for reaching the right one. */
@@ -9,6 +10,8 @@ export interface Feedback {
   /** The key of the mistake whose explanation belongs under this field. */
   mistake?: string;
 }
+
+export const unitOf = (field: Field) => ("unit" in field && field.unit) || "";
 
 /** What to say under each checked field. A mistake is explained once, at its first field. */
 export function feedback(checked: Record<string, string>, rules: Rules): Map<string, Feedback> {
@@ -22,8 +25,7 @@ export function feedback(checked: Record<string, string>, rules: Rules): Map<str
       sentences: [reason ? reasons[reason] : verdicts[verdict]],
     };
     if (message) said.sentences.splice(Number(verdict === "wrong"), 1, message);
-    const field = rules.fields.find((each) => each.name === name)!;
-    const asked = ("unit" in field && field.unit) || "";
+    const asked = unitOf(rules.fields.find((each) => each.name === name)!);
     if (unit) said.sentences.push(fill(verdicts.units, { typed: unit, asked }));
     if (verdict === "unreadable") said.sentences.push(verdicts.unreadable);
     if (mistake && explained.has(mistake)) said.sentences.push(verdicts.same_mistake);
@@ -42,9 +44,17 @@ export function feedback(checked: Record<string, string>, rules: Rules): Map<str
   return result;
 }
 
-/** Each wrong field's key in the progress, with the known mistake that was explained under it. */
-export function slipsOf(attempt: string, said: Map<string, Feedback>): [string, string[]][] {
+/** For a field that has no others beside it. */
+export function feedbackAlone(text: string, field: Field): Feedback {
+  return feedback({ [field.name]: text }, { fields: [field], mistakes: [] }).get(field.name)!;
+}
+
+/** What a slip is remembered by: the known mistake that was explained, if any. */
+export const reasonsOf = ({ mistake }: Feedback) => (mistake ? [mistake] : []);
+
+/** Each wrong field of an attempt, as a slip. */
+export function slipsOf(attempt: string, said: Map<string, Feedback>): Slip[] {
   return [...said]
     .filter(([, { verdict }]) => verdict === "wrong")
-    .map(([name, { mistake }]) => [`${attempt}/${name}`, mistake ? [mistake] : []]);
+    .map(([name, each]) => [`${attempt}/${name}`, reasonsOf(each)]);
 }

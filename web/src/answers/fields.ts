@@ -40,6 +40,7 @@ export function connectFields(root: HTMLElement, attempt: string, store: Progres
   const rules = JSON.parse(root.dataset.rules ?? "") as Rules;
   const inputOf = (field: Field) => part<HTMLInputElement>(root, `input[name="${field.name}"]`);
   const keyOf = (field: Field) => `${attempt}/${field.name}`;
+  const stored = (field: Field) => store.progress.answers.get(keyOf(field));
   const names = rules.fields.map(({ name }) => name);
   const checkedBlank = new Set<Field>();
 
@@ -62,7 +63,7 @@ export function connectFields(root: HTMLElement, attempt: string, store: Progres
   const storedFeedback = () => {
     const checked: Record<string, string> = {};
     for (const field of rules.fields) {
-      const { text = "", verdict = "unchecked" } = store.progress.answers.get(keyOf(field)) ?? {};
+      const { text = "", verdict = "unchecked" } = stored(field) ?? {};
       if (verdict !== "unchecked" || (checkedBlank.has(field) && !text.trim())) {
         checked[field.name] = text;
       }
@@ -84,17 +85,12 @@ export function connectFields(root: HTMLElement, attempt: string, store: Progres
     };
   }
 
-  let shown = "";
-  store.watch(() => {
-    // Each key press in the page comes here, for every exercise.
-    const entries = rules.fields.map((field) => store.progress.answers.get(keyOf(field)));
-    const state = JSON.stringify([entries, rules.fields.map((field) => checkedBlank.has(field))]);
-    if (state === shown) return;
-    shown = state;
+  const state = () => rules.fields.map((field) => [stored(field), checkedBlank.has(field)]);
+  store.follow(state, () => {
     const said = storedFeedback();
     for (const field of rules.fields) {
       const input = inputOf(field);
-      const text = store.progress.answers.get(keyOf(field))?.text ?? "";
+      const text = stored(field)?.text ?? "";
       if (typedIn(input) !== text) input.value = text;
       if (isFormula(field)) formulas().showEcho(input, field);
       showFeedback(root, input, said.get(field.name));

@@ -1,16 +1,15 @@
 // Formulas are judged by code in a bundle of its own, which only pages that need it load.
-import type { formulaCode } from "../formulas/code";
+import type { FormulaCode } from "../entries/formulas";
 
-type Code = typeof formulaCode;
-const shared = globalThis as { bayesbookFormulas?: Code };
+const shared = globalThis as { bayesbookFormulas?: FormulaCode };
 
 export const LONGEST_FORMULA = 500;
 export const FORMULAS_LOADED = "bayesbook:formulas";
 export const formulas = () => shared.bayesbookFormulas!;
 
 /** Python has no page, and provides the judge alone. */
-export function provideFormulas(code: Pick<Code, "judgeFormula">): void {
-  shared.bayesbookFormulas ??= code as Code;
+export function provideFormulas(code: Pick<FormulaCode, "judgeFormula">): void {
+  shared.bayesbookFormulas ??= code as FormulaCode;
 }
 
 /** Runs `connect` at once, unless the element waits for that bundle. */

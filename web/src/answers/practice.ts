@@ -3,11 +3,10 @@ import { makeRunnable } from "../live/added-cells";
 import { CONTENT_RESTORED } from "../page/visit";
 import * as slips from "../progress/slips";
 import type { ProgressStore } from "../progress/store";
-import { bengaliDigits } from "../text/digits";
-import { fill } from "../text/html";
+import { counted } from "../text/counted";
 import { connectAttempt } from "./attempt";
-import { onPress, part, parts, setText } from "./dom";
-import { element, fetchVariants } from "./variants";
+import { buttonOf, element, onPress, part, parts, setText } from "./dom";
+import { fetchVariants, reported } from "./variants";
 
 /**
  * "Another one like this". A variant takes the exercise's place, so no field name is doubled.
@@ -21,47 +20,45 @@ export function connectPractice(root: HTMLElement, store: ProgressStore): void {
   let loading: Promise<void> | undefined;
   let shown = published;
 
+  const inHand = () => store.progress.practice.get(exercise);
   const isSolved = (variant: HTMLElement) => {
     const names = parts<HTMLInputElement>(variant, ".field input").map(({ name }) => name);
     return slips.isSolved(store.progress, variant.dataset.attempt ?? "", names);
   };
 
-  const load = () =>
-    (loading ??= (async () => {
-      status.textContent = strings.loading;
-      try {
-        variants = [...(await fetchVariants(root.dataset.practice ?? "")).values()].map(element);
-        variants.forEach((variant) => connectAttempt(variant, store));
-        mirror();
-        if (shown !== published) dispatchEvent(new Event(CONTENT_RESTORED));
-      } catch {
-        status.textContent = strings.failed;
-        loading = undefined;
-      }
-    })());
+  const connectVariants = async () => {
+    const fetched = await reported(status, fetchVariants(root.dataset.practice ?? ""));
+    if (!fetched) {
+      loading = undefined;
+      return;
+    }
+    variants = [...fetched.values()].map((html) => element(html));
+    variants.forEach((variant) => connectAttempt(variant, store));
+    mirror();
+    if (shown !== published) dispatchEvent(new Event(CONTENT_RESTORED));
+  };
+  const load = () => (loading ??= connectVariants());
 
   const ending = () => {
     if (shown === published) return "";
-    const count = bengaliDigits(variants.length);
-    if (variants.every(isSolved)) return fill(strings.all_solved, { count });
+    if (variants.every(isSolved)) return counted(strings.all_solved, { count: variants.length });
     return variants.slice(variants.indexOf(shown) + 1).every(isSolved) ? strings.last : "";
   };
 
   const mirror = () => {
-    const inHand = store.progress.practice.get(exercise);
-    const wanted = variants.find((variant) => variant.dataset.attempt === inHand) ?? published;
+    const wanted = variants.find((variant) => variant.dataset.attempt === inHand()) ?? published;
     if (wanted !== shown) {
       shown.replaceWith(wanted);
-      parts(wanted, "[data-starter]").forEach((code) => makeRunnable(code, `${inHand}/1`));
+      parts(wanted, "[data-starter]").forEach((code) => makeRunnable(code, `${inHand()}/1`));
     }
     shown = wanted;
     root.parentElement?.classList.toggle("practising", shown !== published);
-    part(root, "[data-action=back]").hidden = shown === published;
+    buttonOf(root, "back").hidden = shown === published;
     if (variants.length) setText(status, ending());
   };
 
   const turnTo = (variant: HTMLElement | undefined, focus: HTMLElement) => {
-    store.record({ practice: new Map([[exercise, variant?.dataset.attempt]]) });
+    store.set("practice", exercise, variant?.dataset.attempt);
     focus.focus({ preventScroll: true });
     root.parentElement?.scrollIntoView();
   };
@@ -80,13 +77,8 @@ export function connectPractice(root: HTMLElement, store: ProgressStore): void {
     turnTo(next, part(next, ".variant-title"));
   };
 
-  let tried: string | undefined;
-  store.watch(() => {
-    const inHand = store.progress.practice.get(exercise);
-    if (inHand && inHand !== tried) void load();
-    tried = inHand;
-    mirror();
-  });
+  store.follow(inHand, (variant) => variant && load());
+  store.watch(mirror);
   store.onClear(() => {
     const folds = variants.flatMap((variant) => parts<HTMLDetailsElement>(variant, "details"));
     folds.forEach((fold) => (fold.open = false));

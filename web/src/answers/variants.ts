@@ -1,5 +1,7 @@
+import { practice as strings } from "../../../src/bayesbook/locale/progress.json";
 import { bundleUrl, loadScript, siteUrl } from "../page/site";
 import { escapeHtml } from "../text/html";
+import { element, setText } from "./dom";
 import { formulas } from "./formulas";
 
 declare global {
@@ -21,10 +23,12 @@ export async function fetchVariants(path: string): Promise<Variants> {
   return new Map(pages.map((html) => [/data-attempt="([^"]+)"/.exec(html)?.[1] ?? "", html]));
 }
 
-export function element(html: string): HTMLElement {
-  const holder = document.createElement("div");
-  holder.innerHTML = html;
-  return holder.firstElementChild as HTMLElement;
+/** Says in `status` that questions are on their way, or that they could not be fetched. */
+export async function reported<T>(status: HTMLElement, fetching: Promise<T>) {
+  setText(status, strings.loading);
+  const fetched = await fetching.catch(() => undefined);
+  setText(status, fetched ? "" : strings.failed);
+  return fetched;
 }
 
 /** A variant as another attempt, whose answers and ids are its own. */

@@ -5,17 +5,13 @@ import type { ProgressStore } from "../progress/store";
 /** A check is done once it is answered rightly or shown. CSS then uncovers what it holds. */
 export function connectShowMe(root: HTMLElement, store: ProgressStore): void {
   const key = root.dataset.check ?? "";
-  let wasDone = false;
-  store.watch(() => {
-    const { choices, revealed } = store.progress;
-    const isDone = choices.get(key)?.verdict === "right" || revealed.has(key);
-    if (isDone !== wasDone) root.classList.toggle("done", isDone);
-    wasDone = isDone;
-  });
+  const isDone = () =>
+    store.progress.choices.get(key)?.verdict === "right" || store.progress.revealed.has(key);
   const button = root.querySelector<HTMLElement>(".show-me");
-  if (!button) return;
   // It was pressed before this script came.
-  if (!wasDone && root.classList.contains("done")) store.record(revealing(key));
+  if (button && !isDone() && root.classList.contains("done")) store.record(revealing(key));
+  store.follow(isDone, (done) => root.classList.toggle("done", done));
+  if (!button) return;
   button.onclick = () => {
     ignoreRepeatedTaps();
     store.record(revealing(key));

@@ -1,41 +1,31 @@
 import { verdicts } from "../../../src/bayesbook/locale/answers.json";
 import { ignoreRepeatedTaps, part } from "../answers/dom";
-import { type Feedback, feedback } from "../answers/feedback";
+import { type Feedback, feedbackAlone, reasonsOf } from "../answers/feedback";
 import { showFeedback, typedIn } from "../answers/fields";
 import { formulas } from "../answers/formulas";
 import { type Field, judge } from "../answers/judge";
 import type { FormulaField } from "../formulas/judge";
-import { withSlips } from "../progress/merge";
+import { choosing } from "../progress/slips";
 import type { ProgressStore } from "../progress/store";
 import { warnIfAtRisk } from "../progress/warning";
 import { TYPED } from "./restore";
 
 /** A check's `data-asked`, which `sphinxext/practice/typed_checks.py` writes. */
-export type Asked =
+type Asked =
   | FormulaField
   | { answer: number; decimals: number; probability: boolean; unit?: string; wrong: number[] };
 
 /** A number is right if it rounds to the answer, which is known only as it is printed. */
 function fieldOf(asked: Asked, other?: number): Field {
   if ("formula" in asked) return asked;
-  const { decimals, probability, unit } = asked;
   const answer = other ?? asked.answer;
-  const reach = decimals ? 0.5 / 10 ** decimals : 0;
-  return {
-    name: "answer",
-    answer,
-    decimals,
-    probability,
-    unit,
-    bounds: [answer - reach, answer + reach],
-  };
+  const reach = asked.decimals ? 0.5 / 10 ** asked.decimals : 0;
+  return { ...asked, name: "answer", answer, bounds: [answer - reach, answer + reach] };
 }
 
 /** A wrong answer has a reason: its own, `m0` and so on, or else the `other` one. */
-export function replyTo(text: string, asked: Asked): Feedback {
-  const said = feedback({ answer: text }, { fields: [fieldOf(asked)], mistakes: [] }).get(
-    "answer",
-  )!;
+function replyTo(text: string, asked: Asked): Feedback {
+  const said = feedbackAlone(text, fieldOf(asked));
   if (said.verdict !== "wrong") return said;
   const known = ("wrong" in asked ? asked.wrong : []).findIndex(
     (value) => judge(text, fieldOf(asked, value)).verdict === "right",
@@ -60,17 +50,11 @@ export function connectTyped(root: HTMLElement, store: ProgressStore): void {
     event.preventDefault();
     ignoreRepeatedTaps();
     const said = replyTo(typedIn(input), asked);
-    const { verdict, mistake } = said;
+    const { verdict } = said;
     showFeedback(root, input, said);
     if (verdict === "blank" || verdict === "unreadable" || stored()?.verdict === "right") return;
     shown = typedIn(input);
-    store.record({
-      choices: new Map([[key, { text: TYPED + shown, verdict }]]),
-      slips: withSlips(
-        store.progress,
-        verdict === "wrong" ? [[key, mistake ? [mistake] : []]] : [],
-      ),
-    });
+    store.record(choosing(store.progress, key, { text: TYPED + shown, verdict }, reasonsOf(said)));
   };
   input.oninput = () => delete input.dataset.verdict;
 

@@ -1,4 +1,5 @@
 import { cellAbove, thisCell } from "../../../src/bayesbook/locale/live.json";
+import { part, parts } from "../answers/dom";
 import { Cell, type Listeners } from "../live/cell";
 import { controlsHtml } from "../live/controls";
 import { CELL_ADDED } from "../live/added-cells";
@@ -19,9 +20,7 @@ const listeners: Listeners = {
     refresh();
   },
 };
-const page = [...document.querySelectorAll<HTMLElement>(".cell-bar")].map(
-  (bar) => new Cell(bar, listeners),
-);
+const page = parts(document, ".cell-bar").map((bar) => new Cell(bar, listeners));
 const lateCells: Cell[] = [];
 
 function planFor(cell: Cell): Plan<Cell> {
@@ -64,11 +63,13 @@ function run(target: Cell): void {
 }
 
 function connectLateCells(): void {
-  for (const root of document.querySelectorAll<HTMLElement>("[data-late-cell]")) {
+  for (const root of parts(document, "[data-late-cell]")) {
     if (root.querySelector(".cell-bar")) continue;
-    const listing = root.querySelector(".cell_input") as Element;
-    listing.insertAdjacentHTML("afterend", controlsHtml(root.dataset.lateCell ?? ""));
-    lateCells.push(new Cell(root.querySelector(".cell-bar") as HTMLElement, listeners));
+    part(root, ".cell_input").insertAdjacentHTML(
+      "afterend",
+      controlsHtml(root.dataset.lateCell ?? ""),
+    );
+    lateCells.push(new Cell(part(root, ".cell-bar"), listeners));
   }
   refresh();
 }

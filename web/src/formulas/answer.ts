@@ -2,8 +2,8 @@
 import type { Tree } from "../answers/arithmetic";
 import { type Distribution, readDistribution, typesetDistribution } from "./distribution";
 import { readTidied } from "./read";
-import { BadFormula } from "./refusal";
-import { patternOf } from "./spelling";
+import { attempt, BadFormula } from "./refusal";
+import { patternOf, unclosed } from "./spelling";
 import { statementOf } from "./statement";
 import { typeset } from "./typeset";
 
@@ -35,11 +35,16 @@ export function readAnswer(typed: string, kind: FormulaKind): Answer | null {
   if (!last) return null;
   const distribution = readDistribution(last.text, symbols);
   if (formula === "distribution" && !distribution) {
-    const isOpen = last.text.split("(").length > last.text.split(")").length;
-    throw new BadFormula(isOpen ? "unclosed" : "not_a_distribution");
+    throw new BadFormula(unclosed(last.text) > 0 ? "unclosed" : "not_a_distribution");
   }
   if (formula !== "distribution" && distribution) throw new BadFormula("not_an_expression");
   return distribution ?? bounded(readTidied(last.text, symbols), conditions, kind);
+}
+
+/** Why the text cannot be read, if it cannot. */
+export function refusalOf(text: string, kind: FormulaKind): string | undefined {
+  const read = attempt(() => readAnswer(text, kind));
+  return read instanceof BadFormula ? read.message : undefined;
 }
 
 export const typesetAnswer = (answer: Answer) =>

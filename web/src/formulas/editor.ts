@@ -1,9 +1,11 @@
 // What helps to type a formula: a row of the question's symbols, and an echo of what was read.
 import { field as strings } from "../../../src/bayesbook/locale/formulas.json";
+import { element } from "../answers/dom";
 import { escapeHtml } from "../text/html";
 import { type FormulaKind, readAnswer, typesetAnswer } from "./answer";
 import { FAMILIES } from "./distribution";
 import { attempt, BadFormula } from "./refusal";
+import { unclosed } from "./spelling";
 import styles from "./styles.css" with { type: "text" };
 import { typesetSymbol } from "./typeset";
 
@@ -33,18 +35,14 @@ function press(box: Box, key: string): void {
 export function addKeys(box: Box, symbols: string[], others: string[]): HTMLElement {
   const page = box.ownerDocument;
   if (!page.getElementById("formula-styles")) {
-    const style = Object.assign(page.createElement("style"), { id: "formula-styles" });
-    page.head.appendChild(style).textContent = styles;
+    page.head.insertAdjacentHTML("beforeend", `<style id="formula-styles">${styles}</style>`);
   }
-  const pad = page.createElement("div");
-  pad.className = "formula-keys";
-  pad.setAttribute("role", "group");
-  pad.setAttribute("aria-label", strings.keys);
   const key = (text: string, html = LABELS[text] ?? text.replace(/(.)\($/, "$1( )")) =>
     `<button type="button" tabindex="-1" value="${escapeHtml(text)}">${html}</button>`;
   const keys = (texts: string[]) => texts.map((text) => key(text)).join("");
   const letters = symbols.map((name) => key(name, `<i>${typesetSymbol(name)}</i>`)).join("");
   const rows = [letters + keys(others), keys(SIGNS), keys([..."1234567890"])];
+  const pad = element(`<div class="formula-keys" role="group" aria-label="${strings.keys}"></div>`);
   pad.innerHTML = rows.map((row) => `<div>${row}</div>`).join("");
   // Keys that have opened stay open, or the page would move under a finger that leaves the box.
   const open = () => pad.classList.add("opened");
@@ -58,7 +56,7 @@ export function addKeys(box: Box, symbols: string[], others: string[]): HTMLElem
   };
   // A bracket typed on the keyboard also steps over the one that a key supplied.
   box.addEventListener("beforeinput", (event) => {
-    const isBalanced = box.value.split("(").length === box.value.split(")").length;
+    const isBalanced = unclosed(box.value) === 0;
     const isNext = box.value[box.selectionEnd ?? 0] === ")";
     if ((event as InputEvent).data !== ")" || !isBalanced || !isNext || !event.cancelable) return;
     event.preventDefault();
@@ -70,7 +68,7 @@ export function addKeys(box: Box, symbols: string[], others: string[]): HTMLElem
 
 /** How the text reads so far. What is merely unfinished is not yet a fault. */
 function echoOf(text: string, kind: FormulaKind): string {
-  const open = Math.max(0, text.split("(").length - text.split(")").length);
+  const open = Math.max(0, unclosed(text));
   const read = attempt(() => readAnswer(text + ")".repeat(Math.min(open, 20)), kind));
   if (!(read instanceof BadFormula)) {
     return read ? `<small>${strings.read_as}:</small> ${typesetAnswer(read)}` : "";
@@ -87,8 +85,7 @@ export function showEcho(box: HTMLInputElement, kind: FormulaKind): void {
     const names = FAMILIES.map(({ name }) => `${name}(`).filter((name) => !name.includes("-"));
     const others = kind.formula === "distribution" ? names : FUNCTIONS[kind.formula];
     const keys = addKeys(box, kind.symbols, others);
-    echo = box.ownerDocument.createElement("div");
-    echo.className = "formula-echo";
+    echo = element(`<div class="formula-echo"></div>`);
     // Below the keys, which would otherwise move under the finger as it grows.
     keys.after(echo);
     echoes.set(box, echo);

@@ -26,11 +26,12 @@ const plain =
   (operation: (a: number, b: number) => Value): Operation =>
   (a, b) =>
     operation(toNumber(a), toNumber(b));
-const order = (a: Value, b: Value) => signOf(add(a, negate(b)));
+const subtract: Operation = (a, b) => add(a, negate(b));
+const order = (a: Value, b: Value) => signOf(subtract(a, b));
 
 const OPERATIONS: Record<string, Operation> = {
   "+": add,
-  "-": (a, b) => add(a, negate(b)),
+  "-": subtract,
   "*": multiply,
   "/": divide,
   "^": power,

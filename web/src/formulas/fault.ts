@@ -15,10 +15,10 @@ interface Part {
   isInverse: boolean;
 }
 
-function partsOf(tree: Tree, [join, inverse]: "+-" | "*/", isInverse = false): Part[] {
+function partsOf(tree: Tree, signs: "+-" | "*/", isInverse = false): Part[] {
+  const [join, inverse] = signs;
   const [head, first, second] = tree;
-  const within = (inner: Tree, flips: boolean) =>
-    partsOf(inner, `${join}${inverse}` as "+-" | "*/", isInverse !== flips);
+  const within = (inner: Tree, flips: boolean) => partsOf(inner, signs, isInverse !== flips);
   if (head === "(") {
     const inner = within(first!, false);
     if (inner.length > 1) return inner;

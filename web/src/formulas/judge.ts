@@ -16,11 +16,13 @@ export interface FormulaField extends FormulaKind {
 }
 
 const treesOf = (answer: Answer) => (isTree(answer) ? [answer] : answer.parameters);
+const isDefined = (answer: Answer, rows: Rows) =>
+  treesOf(answer).every((tree) => hasValue(tree, rows));
 
 function matches(typed: Answer, right: Answer, field: FormulaField): boolean {
   if (!isTree(typed) && !isTree(right) && typed.family !== right.family) return false;
   const same = field.formula === "kernel" ? proportional : equal;
-  const rows = rowsOf(field.domains, field.variable);
+  const rows = rowsOf(field);
   return treesOf(typed).every((tree, at) => same(tree, treesOf(right)[at]!, rows));
 }
 
@@ -52,12 +54,11 @@ export function judgeFormula(text: string, field: FormulaField): Judgement {
   for (const [mistake, formula] of field.mistakes) {
     if (matches(typed, readAnswer(formula, field)!, field)) return { verdict: "wrong", mistake };
   }
-  const rows = rowsOf(field.domains, field.variable);
+  const rows = rowsOf(field);
   if (!isTree(typed) && !isTree(right)) {
     return { verdict: "wrong", message: whyNotThatDistribution(typed, right, rows) };
   }
-  const isDefined = treesOf(typed).every((tree) => hasValue(tree, rows));
-  return { verdict: "wrong", message: isDefined ? undefined : verdicts.no_value };
+  return { verdict: "wrong", message: isDefined(typed, rows) ? undefined : verdicts.no_value };
 }
 
 export type Flaw = [key: string, formula: string, detail?: string] | null;
@@ -67,10 +68,10 @@ export function flawOfField(field: FormulaField): Flaw {
   const seen: Answer[] = [];
   let formula = "symbols";
   try {
-    const rows = rowsOf(field.domains, field.variable);
+    const rows = rowsOf(field);
     for (formula of [field.answer, ...field.mistakes.map(([, wrong]) => wrong)]) {
       const answer = readAnswer(formula, field)!;
-      if (!treesOf(answer).every((tree) => hasValue(tree, rows))) return ["no_value", formula];
+      if (!isDefined(answer, rows)) return ["no_value", formula];
       if (seen.some((other) => matches(answer, other, field))) return ["same_formula", formula];
       seen.push(answer);
     }

@@ -53,7 +53,7 @@ function pointAt(draws: Map<string, Draw>, shares: Map<string, number>): Point {
 
 const drawn = new Map<string, Rows>();
 
-export function rowsOf(domains: Domains, variable: string): Rows {
+export function rowsOf({ domains, variable }: { domains: Domains; variable: string }): Rows {
   const key = JSON.stringify([domains, variable]);
   if (drawn.has(key)) return drawn.get(key)!;
   const symbols = Object.keys(domains).sort();

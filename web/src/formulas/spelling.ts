@@ -1,4 +1,5 @@
 // The ways in which people type signs and symbols.
+import { respelt } from "../answers/spelling";
 import { latinDigits } from "../text/digits";
 
 const GREEK_NAMES =
@@ -43,7 +44,12 @@ export function tidy(text: string): string {
       whole ? `${whole} ${part}` : `(${part})`,
     )
     .normalize("NFKD");
-  return SPELLINGS.reduce((sofar, [pattern, to]) => sofar.replace(pattern, to), guarded);
+  return respelt(guarded, SPELLINGS);
+}
+
+/** How many more brackets are opened than closed. */
+export function unclosed(text: string): number {
+  return text.split("(").length - text.split(")").length;
 }
 
 export const capitalised = (word: string) =>

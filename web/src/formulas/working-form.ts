@@ -1,7 +1,7 @@
 import { working as strings } from "../../../src/bayesbook/locale/formulas.json";
 import { part } from "../answers/dom";
 import type { ProgressStore } from "../progress/store";
-import { bengaliDigits } from "../text/digits";
+import { counted } from "../text/counted";
 import { fill } from "../text/html";
 import { addKeys } from "./editor";
 import { type CheckedLine, checkWorking, type Working } from "./working";
@@ -11,7 +11,7 @@ const MOST_LINES = 30;
 function summary(checked: CheckedLine[]): string {
   const first = (...wanted: CheckedLine["verdict"][]) =>
     checked.findIndex(({ verdict }) => wanted.includes(verdict));
-  const about = (at: number, sentence: string) => fill(sentence, { line: bengaliDigits(at + 1) });
+  const about = (at: number, sentence: string) => counted(sentence, { line: at + 1 });
   const [faulty, unchecked] = [first("wrong", "unreadable"), first("unchecked")];
   if (faulty >= 0) {
     return about(faulty, faulty === first("wrong") ? strings.first_wrong : strings.first_unread);
@@ -28,9 +28,7 @@ export function connectWorking(root: HTMLElement, attempt: string, store: Progre
   const key = `${attempt}/working`;
   const clear = () => (list.textContent = status.textContent = "");
 
-  const save = () => {
-    store.record({ answers: new Map([[key, { text: box.value, verdict: "unchecked" }]]) });
-  };
+  const save = () => store.set("answers", key, { text: box.value, verdict: "unchecked" });
   if (box.value) save();
   box.oninput = () => {
     // The verdicts stay in sight while a line is mended, but are no longer current.

@@ -99,9 +99,13 @@ function checkLine(line: string, steps: Step[], working: Working, context: Conte
     return { verdict: "unchecked", shown, remark: strings.unchecked };
   }
 
+  const faultIn = (tree: Tree, before: Tree, upToConstant: boolean) => {
+    const fault = context.searchesLeft-- > 0 && faultOf(tree, before, upToConstant, rows, variable);
+    return fault ? fill(faults[fault.kind], { part: typeset(fault.part) }) : "";
+  };
   let verdict: CheckedLine["verdict"] = "right";
   let remark = strings.right;
-  formulas.forEach(({ tree, sign }, at) => {
+  for (const [at, { tree, sign }] of formulas.entries()) {
     const last = steps[steps.length - 1];
     // An = that opens a working has no line before it, so it claims no more than the start does.
     const isLoose = (from: Step) =>
@@ -112,29 +116,27 @@ function checkLine(line: string, steps: Step[], working: Working, context: Conte
     const mayGoBack = at === 0 && !(last && sign === "=" && proportional(tree, last.tree, rows));
     const sources = [...(last?.isSound ? [last] : []), ...(mayGoBack ? others : [])];
     const source = sources.find(follows) ?? (last && !last.isSound && follows(last) ? last : null);
-    // L(θ) = …, or a sum of exponents, is a statement of its own.
-    if (at === 0 && !sign && formulas.length > 1 && (isDefined || !varies(first))) {
-      return void steps.push({ tree, isSound: true, isKernel: formulas[1]!.sign === "∝" });
-    }
-    if (at === 0 && !source && (namesAnother || context.isAfterUnread)) {
-      [verdict, remark] = ["unchecked", namesAnother ? strings.unchecked : strings.after_unread];
-      return void steps.push({ tree, isSound: true, isKernel: sign === "∝" });
-    }
     const from = source ?? last ?? starts[0]!;
-    const isSound = Boolean(source?.isSound);
-    steps.push({ tree, isSound, isKernel: sign === "∝" || from.isKernel });
-    if (isSound || verdict === "wrong") return;
-    if (source) return void ([verdict, remark] = ["carried", strings.carried]);
-    const fault =
-      context.searchesLeft-- > 0 && faultOf(tree, from.tree, isLoose(from), rows, variable);
-    const detail = fault ? fill(faults[fault.kind], { part: typeset(fault.part) }) : "";
-    [verdict, remark] = ["wrong", `${last ? strings.wrong : strings.wrong_start} ${detail}`];
-  });
+    if (at === 0 && !sign && formulas.length > 1 && (isDefined || !varies(first))) {
+      // L(θ) = …, or a sum of exponents, is a statement of its own.
+      steps.push({ tree, isSound: true, isKernel: formulas[1]!.sign === "∝" });
+    } else if (at === 0 && !source && (namesAnother || context.isAfterUnread)) {
+      [verdict, remark] = ["unchecked", namesAnother ? strings.unchecked : strings.after_unread];
+      steps.push({ tree, isSound: true, isKernel: sign === "∝" });
+    } else {
+      const isSound = Boolean(source?.isSound);
+      steps.push({ tree, isSound, isKernel: sign === "∝" || from.isKernel });
+      if (isSound || verdict === "wrong") continue;
+      const wrong = last ? strings.wrong : strings.wrong_start;
+      verdict = source ? "carried" : "wrong";
+      remark = source ? strings.carried : `${wrong} ${faultIn(tree, from.tree, isLoose(from))}`;
+    }
+  }
   return { verdict, shown, remark: remark.trim() };
 }
 
 export function checkWorking(lines: string[], working: Working): CheckedLine[] {
-  const rows = rowsOf(working.domains, working.variable);
+  const rows = rowsOf(working);
   const context = { rows, starts: startsOf(working), searchesLeft: 3, isAfterUnread: false };
   const steps: Step[] = [];
   return lines.map((line) => {
@@ -153,7 +155,7 @@ export function checkWorking(lines: string[], working: Working): CheckedLine[] {
 
 export function flawOfWorking(working: Working): Flaw {
   try {
-    const rows = rowsOf(working.domains, working.variable);
+    const rows = rowsOf(working);
     const at = startsOf(working).findIndex(({ tree }) => !hasValue(tree, rows));
     return at < 0 ? null : ["no_value", working.starts[at]!];
   } catch (error) {

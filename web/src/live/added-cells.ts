@@ -1,3 +1,5 @@
+import { element, part } from "../answers/dom";
+
 export const CELL_ADDED = "bayesbook:cell";
 
 /**
@@ -6,13 +8,10 @@ export const CELL_ADDED = "bayesbook:cell";
  */
 export function makeRunnable(listing: HTMLElement, name: string): void {
   if (!listing.closest(".cell")) {
-    const [cell, input] = [document.createElement("div"), document.createElement("div")];
-    cell.className = "cell";
+    const cell = element(`<div class="cell"><div class="cell_input"></div></div>`);
     cell.dataset.lateCell = name;
-    input.className = "cell_input";
     listing.replaceWith(cell);
-    input.append(listing);
-    cell.append(input);
+    part(cell, ".cell_input").append(listing);
   }
   document.dispatchEvent(new Event(CELL_ADDED));
 }

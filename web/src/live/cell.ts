@@ -1,10 +1,10 @@
 import strings from "../../../src/bayesbook/locale/live.json";
+import { holdInPlace, part } from "../answers/dom";
+import { pageStore } from "../progress/page-store";
 import { runLabel } from "./controls";
 import { makeEditor } from "./editor";
-import { savedEdit, saveEdit, watchEdit } from "./edits";
 import { showStatus } from "./output";
 import type { Source } from "./plan";
-import { saveSpares, sparesOf, watchSpares } from "./set-aside-code";
 
 export interface Listeners {
   run(cell: Cell): void;
@@ -25,7 +25,10 @@ export class Cell implements Source {
   private readonly root: HTMLElement;
   private readonly listing: HTMLElement;
   private readonly original: string;
+  private readonly store = pageStore();
   private editor?: HTMLTextAreaElement;
+  /** The stored edit as this cell last saw it, so that it can tell a change made elsewhere. */
+  private known?: string;
 
   constructor(
     private readonly bar: HTMLElement,
@@ -35,8 +38,8 @@ export class Cell implements Source {
     this.name = bar.dataset.cell ?? "";
     this.isSetup = bar.hasAttribute("data-setup");
     this.needs = this.root.dataset.needs?.split(" ") ?? [];
-    this.output = this.root.querySelector("[data-live-output]") as Element;
-    this.listing = this.root.querySelector(".cell_input pre") as HTMLElement;
+    this.output = part(this.root, "[data-live-output]");
+    this.listing = part(this.root, ".cell_input pre");
     this.original = (this.listing.textContent ?? "").trimEnd();
     this.root.querySelector(".cell_output")?.setAttribute("data-printed", strings.printed);
 
@@ -45,9 +48,13 @@ export class Cell implements Source {
     this.onPress("edit", () => this.edit());
     this.onPress("reset", () => this.reset());
     this.onPress("undo", () => this.undo());
-    this.show(savedEdit(this.name));
-    watchEdit(this.name, (code) => this.replace(code, ""));
-    watchSpares(() => this.showEditButtons());
+    this.known = this.stored;
+    this.show(this.known);
+    this.store.watch(() => {
+      if (this.known !== this.stored) this.followStore();
+      this.showEditButtons();
+    });
+    this.store.onClear(() => this.followStore());
   }
 
   get code(): string {
@@ -73,23 +80,34 @@ export class Cell implements Source {
   }
 
   private button(action: string): HTMLButtonElement {
-    return this.bar.querySelector(`[data-${action}]`) as HTMLButtonElement;
+    return part(this.bar, `[data-${action}]`);
   }
 
-  /** The code above the buttons changes its height, and they must stay under the finger. */
+  /** `act` changes the height of the code, and gives what takes the focus. */
   private onPress(action: string, act: () => HTMLElement | undefined): void {
-    this.button(action).onclick = () => {
-      const { top } = this.bar.getBoundingClientRect();
-      act()?.focus({ preventScroll: true });
-      scrollBy(0, this.bar.getBoundingClientRect().top - top);
-    };
+    this.button(action).onclick = () =>
+      holdInPlace(this.bar, () => act()?.focus({ preventScroll: true }));
+  }
+
+  private get stored(): string | undefined {
+    return this.store.progress.code.get(this.name)?.text;
+  }
+
+  /** Code that the reader has put aside. It is part of their progress, so it outlasts the page. */
+  private get spares(): string[] {
+    return (this.store.progress.spareCode.get(this.name) ?? []).map(({ text }) => text);
+  }
+
+  private saveSpares(codes: string[]): void {
+    const drafts = [...new Set(codes)].map((text) => ({ text }));
+    this.store.set("spareCode", this.name, drafts.length ? drafts : undefined);
   }
 
   private showEditButtons(): void {
     const [edit, reset, undo] = [this.button("edit"), this.button("reset"), this.button("undo")];
     edit.disabled = this.editor !== undefined;
     reset.disabled = !edit.disabled;
-    undo.disabled = sparesOf(this.name).length === 0;
+    undo.disabled = this.spares.length === 0;
     (reset.parentElement as HTMLElement).hidden = reset.disabled && undo.disabled;
   }
 
@@ -107,8 +125,15 @@ export class Cell implements Source {
   }
 
   private save(): void {
-    const isSaved = saveEdit(this.name, this.isEdited ? this.code : undefined);
-    if (!isSaved) showStatus(this.output, strings.notSaved);
+    this.known = this.isEdited ? this.code : undefined;
+    this.store.set("code", this.name, this.isEdited ? { text: this.code } : undefined);
+    if (!this.store.isSaved) showStatus(this.output, strings.notSaved);
+  }
+
+  /** After an import, a clear or an edit in another tab. */
+  private followStore(): void {
+    this.known = this.stored;
+    this.replace(this.known, "");
   }
 
   private replace(code: string | undefined, notice: string): void {
@@ -129,7 +154,7 @@ export class Cell implements Source {
 
   private reset(): HTMLElement {
     const { work } = this;
-    saveSpares(this.name, [...work, ...sparesOf(this.name)]);
+    this.saveSpares([...work, ...this.spares]);
     this.replace(undefined, work.length ? strings.putAside : "");
     this.save();
     return this.button("edit");
@@ -138,12 +163,12 @@ export class Cell implements Source {
   /** What was in the editor goes to the back, so each spare comes round in turn. */
   private undo(): HTMLElement {
     const { work } = this;
-    const [latest, ...older] = sparesOf(this.name).filter((code) => code !== this.code);
+    const [latest, ...older] = this.spares.filter((code) => code !== this.code);
     if (latest !== undefined) {
       this.replace(latest, work.length ? strings.exchanged : "");
       this.save();
     }
-    saveSpares(this.name, latest === undefined ? [] : [...older, ...work]);
+    this.saveSpares(latest === undefined ? [] : [...older, ...work]);
     return this.button("run");
   }
 }

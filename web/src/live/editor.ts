@@ -1,4 +1,5 @@
 import { editor as label } from "../../../src/bayesbook/locale/live.json";
+import { element } from "../answers/dom";
 
 function indentAfter(line: string): string {
   return (/^ */.exec(line)?.[0] ?? "") + (line.trimEnd().endsWith(":") ? "    " : "");
@@ -6,16 +7,10 @@ function indentAfter(line: string): string {
 
 /** A plain text box, which suits a phone's keyboard better than a code editor's own selection. */
 export function makeEditor(code: string, onRun: () => void): HTMLTextAreaElement {
-  const box = document.createElement("textarea");
-  const attributes = {
-    "aria-label": label,
-    autocapitalize: "off",
-    autocomplete: "off",
-    autocorrect: "off",
-    spellcheck: "false",
-    wrap: "off",
-  };
-  for (const [name, value] of Object.entries(attributes)) box.setAttribute(name, value);
+  const box = element<HTMLTextAreaElement>(
+    `<textarea aria-label="${label}" wrap="off" autocapitalize="off" autocomplete="off"
+      autocorrect="off" spellcheck="false"></textarea>`,
+  );
   box.value = code;
   const fit = () => (box.rows = Math.min(60, box.value.split("\n").length + 1));
   fit();

@@ -1,5 +1,5 @@
 import { copies as strings } from "../../../src/bayesbook/locale/progress.json";
-import { onPress, part } from "../answers/dom";
+import { element, onPress, part } from "../answers/dom";
 import { saveFile } from "../page/save-file";
 import { serialise } from "./format";
 import type { ProgressStore } from "./store";
@@ -7,12 +7,11 @@ import { asMessage } from "./transfer";
 
 /** The two ways to keep a copy. Some in-app browsers ignore a download, and do not say so. */
 export function copyControls(store: ProgressStore): HTMLElement {
-  const root = document.createElement("div");
-  root.className = "copies";
-  root.innerHTML =
-    `<div class="actions"><button type="button" data-action="export">${strings.export}</button>` +
-    `<button type="button" data-action="copy">${strings.copy}</button></div><p role="status"></p>` +
-    `<textarea readonly hidden rows="3" aria-label="${strings.label}"></textarea>`;
+  const root = element(`<div class="copies"><div class="actions">
+    <button type="button" data-action="export">${strings.export}</button>
+    <button type="button" data-action="copy">${strings.copy}</button></div>
+    <p role="status"></p>
+    <textarea readonly hidden rows="3" aria-label="${strings.label}"></textarea></div>`);
   const status = part(root, "[role=status]");
   const box = part<HTMLTextAreaElement>(root, "textarea");
 

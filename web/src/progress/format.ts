@@ -23,7 +23,7 @@ export interface Sitting {
   questions: string[];
 }
 
-interface Values {
+export interface Values {
   answers: Entry;
   choices: Entry;
   /** How many of each attempt's hints are open. */
@@ -47,7 +47,7 @@ interface Values {
   spareCode: Draft[];
 }
 
-type Section = keyof Values;
+export type Section = keyof Values;
 export type Progress = { [Name in Section]: Map<string, Values[Name]> };
 /** `undefined` removes an entry. */
 export type Changes = { [Name in Section]?: Map<string, Values[Name] | undefined> };

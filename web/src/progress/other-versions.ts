@@ -1,5 +1,5 @@
 import { spares as strings } from "../../../src/bayesbook/locale/progress.json";
-import { onPress, part, parts, setChildren } from "../answers/dom";
+import { element, onPress, part, parts, setChildren } from "../answers/dom";
 import { bengaliDigits } from "../text/digits";
 import { escapeHtml } from "../text/html";
 import type { Draft } from "./format";
@@ -27,16 +27,14 @@ function describe(kind: Kind, key: string): string {
 }
 
 function row(kind: Kind, key: string, spare: Draft, store: ProgressStore): HTMLElement {
-  const item = document.createElement("li");
   const version = (name: string, draft?: Draft) =>
     draft?.text
       ? `<small>${name}</small><pre class="typed" tabindex="0">${escapeHtml(draft.text)}</pre>`
       : "";
-  item.innerHTML =
-    `<p>${describe(kind, key)}</p>` +
-    `<button type="button" data-action="exchange">${strings.use}</button>` +
-    `<div>${version(strings.spare, spare)}</div>` +
-    `<div>${version(strings.now, store.progress[kind].get(key))}</div>`;
+  const item = element(`<li><p>${describe(kind, key)}</p>
+    <button type="button" data-action="exchange">${strings.use}</button>
+    <div>${version(strings.spare, spare)}</div>
+    <div>${version(strings.now, store.progress[kind].get(key))}</div></li>`);
   const use = () => store.record(exchange(store.progress, kind, key, spare));
   onPress(item, "exchange", use).hidden = isFinal(store.progress, key);
   return item;

@@ -1,6 +1,6 @@
 import { copies, reports, troubles } from "../../../src/bayesbook/locale/progress.json";
-import { onPress, part, setText } from "../answers/dom";
-import { bengaliDigits } from "../text/digits";
+import { buttonOf, onPress, part, setText } from "../answers/dom";
+import { counted } from "../text/counted";
 import { fill } from "../text/html";
 import { copyControls, mayBeCleared } from "./copies";
 import { type Parsed, serialise } from "./format";
@@ -12,16 +12,16 @@ import { showTally } from "./tally";
 import { parseFile, parseMessage } from "./transfer";
 
 function account({ taken, known, replaced, skipped, hasNewSpares }: Merged): string {
-  const counted = (template: string, count: number) =>
-    count ? [bengaliDigits(fill(template, { count }))] : [];
+  const mention = (template: string, count: number) =>
+    count ? [counted(template, { count })] : [];
   const kinds = Object.keys(taken) as (keyof typeof taken)[];
-  const list = kinds.flatMap((kind) => counted(reports.kinds[kind], taken[kind])).join(", ");
+  const list = kinds.flatMap((kind) => mention(reports.kinds[kind], taken[kind])).join(", ");
   return [
     ...(list ? [fill(reports.taken, { list })] : []),
     ...(list || replaced || skipped || hasNewSpares ? [] : [reports.nothing_new]),
-    ...counted(reports.known, known),
-    ...counted(reports.replaced, replaced),
-    ...counted(reports.skipped, skipped),
+    ...mention(reports.known, known),
+    ...mention(reports.replaced, replaced),
+    ...mention(reports.skipped, skipped),
     ...(hasNewSpares ? [reports.spared] : []),
   ].join(" ");
 }
@@ -66,7 +66,7 @@ function connectImport(root: HTMLElement, store: ProgressStore, report: Report):
 function connectClear(root: HTMLElement, store: ProgressStore, report: Report): void {
   const ask = (asking: boolean) => {
     part(root, ".confirm").hidden = !asking;
-    part(root, `[data-action=${asking ? "keep" : "clear"}]`).focus();
+    buttonOf(root, asking ? "keep" : "clear").focus();
   };
   onPress(root, "clear", () => ask(true));
   onPress(root, "keep", () => ask(false));

@@ -5,15 +5,6 @@ import type { ProgressStore } from "./store";
 
 const BRIEF_MS = 60_000;
 
-/** What the panel last did, and the way back from it. */
-export interface Report {
-  say(text: string): void;
-  /** Lasts until the progress next changes, when going back would lose that change. */
-  offerUndo(text: string, undo: () => void): void;
-  /** Lasts a minute, and only in this page, so that a phone's next user finds nothing. */
-  offerBriefUndo(text: string, undo: () => void): void;
-}
-
 interface Offer {
   /** What is left to say when the offer ends. */
   text: string;
@@ -21,7 +12,10 @@ interface Offer {
   holds(): boolean;
 }
 
-export function connectReport(root: HTMLElement, store: ProgressStore): Report {
+export type Report = ReturnType<typeof connectReport>;
+
+/** What the panel last did, and the way back from it. */
+export function connectReport(root: HTMLElement, store: ProgressStore) {
   const status = part(root, ".report");
   const buttons = part(root, ".undo");
   let offer: Offer | undefined;
@@ -48,13 +42,15 @@ export function connectReport(root: HTMLElement, store: ProgressStore): Report {
 
   return {
     // A refused or repeated import leaves the way back from the step before it.
-    say: (text) => show(text, offer),
-    offerUndo(text, undo) {
+    say: (text: string) => show(text, offer),
+    /** Lasts until the progress next changes, when going back would lose that change. */
+    offerUndo(text: string, undo: () => void) {
       const then = serialise(store.progress);
       show(text, { text, undo, holds: () => serialise(store.progress) === then });
       status.focus();
     },
-    offerBriefUndo(text, undo) {
+    /** Lasts a minute, and only in this page, so that a phone's next user finds nothing. */
+    offerBriefUndo(text: string, undo: () => void) {
       // By the clock, because timers stop while a phone sleeps.
       const end = Date.now() + BRIEF_MS;
       show(`${text} ${reports.undo_briefly}`, { text, undo, holds: () => Date.now() < end });

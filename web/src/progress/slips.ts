@@ -1,5 +1,8 @@
-import type { Changes, Progress } from "./format";
+import type { Changes, Entry, Progress } from "./format";
 import { withSlips } from "./merge";
+
+/** The key of a wrong answer or choice, with the known mistakes or options that it met. */
+export type Slip = [key: string, reasons: string[]];
 
 /** `ex-5` for that exercise, its variants and their fields. Any other key stands for itself. */
 export function exerciseOf(key: string): string {
@@ -10,7 +13,7 @@ export function isSolved({ answers }: Progress, attempt: string, fields: string[
   return fields.every((name) => answers.get(`${attempt}/${name}`)?.verdict === "right");
 }
 
-export function slipsIn({ slips }: Progress, exercise: string): [string, string[]][] {
+export function slipsIn({ slips }: Progress, exercise: string): Slip[] {
   return [...slips].filter(([key]) => exerciseOf(key) === exercise);
 }
 
@@ -21,16 +24,18 @@ export function isMended(progress: Progress, key: string): boolean {
 }
 
 /** What to record for wrong answers. One that was just `checked` again reopens its mistake. */
-export function slipping(
-  progress: Progress,
-  wrong: [string, string[]][],
-  checked: string[] = [],
-): Changes {
+export function slipping(progress: Progress, wrong: Slip[], checked: string[] = []): Changes {
   const again = wrong.filter(([key]) => checked.includes(key) && progress.slips.has(key));
   return {
     slips: withSlips(progress, wrong),
     repeats: new Map(again.map(([key]) => [key, timesWrong(progress, key)])),
   };
+}
+
+/** What to record for the answer to a check. A wrong one is a slip, for the reasons that it `met`. */
+export function choosing(progress: Progress, key: string, entry: Entry, met: string[]): Changes {
+  const slips = withSlips(progress, entry.verdict === "wrong" ? [[key, met]] : []);
+  return { choices: new Map([[key, entry]]), slips };
 }
 
 /** What to record once the reader knows an attempt's answers, after which it can mend nothing. */

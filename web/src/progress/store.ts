@@ -7,7 +7,9 @@ import {
   parseFirstEdit,
   type Progress,
   removal,
+  type Section,
   serialise,
+  type Values,
 } from "./format";
 import { merge } from "./merge";
 
@@ -49,6 +51,18 @@ export class ProgressStore {
     listener();
   }
 
+  /** Calls `listener` now, and after each change that alters what `read` gives. */
+  follow<T>(read: () => T, listener: (value: T) => void): void {
+    let last: string | undefined;
+    this.watch(() => {
+      const value = read();
+      const state = JSON.stringify([value]);
+      if (state === last) return;
+      last = state;
+      listener(value);
+    });
+  }
+
   /** For whatever holds a reader's work outside the store, and must let go of it too. */
   onClear(listener: () => void): void {
     this.clearListeners.push(listener);
@@ -57,6 +71,11 @@ export class ProgressStore {
   record(changes: Changes): void {
     this.unsaved = combine(this.unsaved ?? {}, changes);
     this.refresh();
+  }
+
+  /** Records one entry, which `undefined` removes. */
+  set<Name extends Section>(section: Name, key: string, value: Values[Name] | undefined): void {
+    this.record({ [section]: new Map([[key, value]]) });
   }
 
   replace(progress: Progress): void {

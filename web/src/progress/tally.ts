@@ -1,7 +1,7 @@
 import { tally as strings } from "../../../src/bayesbook/locale/progress.json";
 import { part, parts, setText } from "../answers/dom";
+import { counted } from "../text/counted";
 import { bengaliDigits } from "../text/digits";
-import { fill } from "../text/html";
 import type { Entry, Progress } from "./format";
 
 /** A tile's `data-exercise`, which `sphinxext/practice/progress.py` writes. */
@@ -32,25 +32,21 @@ function standing({ key, fields, optional, choices }: Exercise, progress: Progre
 }
 
 export function showTally(root: HTMLElement, progress: Progress): void {
-  const say = (template: string, done: number, count = 0) =>
-    bengaliDigits(fill(template, { done, count }));
-  const line = (name: "exercises" | "practice" | "quick_checks", scores: number[]) => {
-    const done = scores.reduce((sum, score) => sum + score, 0);
-    setText(part(root, `[data-tally=${name}]`), say(strings[name], done, scores.length));
-  };
-  const standings = parts(root, "[data-exercise]").map((tile) => {
+  const line = (name: "exercises" | "practice" | "quick_checks", done: number, count = 0) =>
+    setText(part(root, `[data-tally=${name}]`), counted(strings[name], { done, count }));
+  const tiles = parts(root, "[data-exercise]");
+  let variantsSolved = 0;
+  for (const tile of tiles) {
     const { state, practised } = standing(JSON.parse(tile.dataset.exercise ?? ""), progress);
-    const spoken = practised ? `, ${say(strings.practised, practised)}` : "";
+    const spoken = practised ? `, ${counted(strings.practised, { done: practised })}` : "";
     tile.dataset.state = state;
     setText(part(tile, "small"), practised ? `+${bengaliDigits(practised)}` : "");
     setText(part(tile, "[data-state-text]"), `: ${strings.states[state]}${spoken}`);
-    return { done: Number(state === "done"), practised };
-  });
-  const quickChecks = JSON.parse(root.dataset.quickChecks ?? "") as string[];
-  const finished = standings.map(({ done }) => done);
-  const practice = standings.map(({ practised }) => practised);
-  const passed = quickChecks.map((key) => Number(isRight(progress.choices.get(key))));
-  line("exercises", finished);
-  line("practice", practice);
-  line("quick_checks", passed);
+    variantsSolved += practised;
+  }
+  const checks = JSON.parse(root.dataset.quickChecks ?? "") as string[];
+  const passed = checks.filter((key) => isRight(progress.choices.get(key)));
+  line("exercises", parts(root, "[data-state=done]").length, tiles.length);
+  line("practice", variantsSolved);
+  line("quick_checks", passed.length, checks.length);
 }

@@ -1,5 +1,5 @@
 import { copies, troubles } from "../../../src/bayesbook/locale/progress.json";
-import { setText } from "../answers/dom";
+import { element, setText } from "../answers/dom";
 import { copyControls, mayBeCleared } from "./copies";
 import { amountOfWork } from "./merge";
 import type { ProgressStore } from "./store";
@@ -19,12 +19,11 @@ export function warnIfAtRisk(place: HTMLElement, store: ProgressStore): void {
     const trouble = store.trouble === "damaged" ? undefined : store.trouble;
     if (!trouble && !reminding) return warning?.remove();
     if (!warning) {
-      warning = document.createElement("div");
-      warning.innerHTML = `<p role="alert"></p>`;
+      warning = element(`<div><p role="alert"></p></div>`);
       warning.append(copyControls(store));
     }
     warning.className = trouble ? "unsaved" : "reminder";
-    if (!warning.parentNode) place.append(warning);
+    if (!place.contains(warning)) place.append(warning);
     setText(warning.firstChild as HTMLElement, trouble ? troubles[trouble] : copies.reminder);
   };
 

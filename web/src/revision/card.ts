@@ -1,8 +1,8 @@
 import { practice } from "../../../src/bayesbook/locale/progress.json";
 import { mistakes as strings } from "../../../src/bayesbook/locale/revision.json";
 import { connectAttempt } from "../answers/attempt";
-import { onPress, part, parts, setChildren, setText } from "../answers/dom";
-import { element, fetchVariants, renamed, type Variants } from "../answers/variants";
+import { element, onPress, part, parts, setChildren, setText } from "../answers/dom";
+import { fetchVariants, renamed, reported, type Variants } from "../answers/variants";
 import { makeRunnable } from "../live/added-cells";
 import { CONTENT_RESTORED } from "../page/visit";
 import { isSolved } from "../progress/slips";
@@ -33,10 +33,8 @@ export function makeCard(exercise: Exercise, store: ProgressStore): Card {
   const withVariants = async (use: (variants: Variants) => void) => {
     if (isLoading || !script) return;
     isLoading = true;
-    setText(status, practice.loading);
-    const variants = await fetchVariants(script).catch(() => undefined);
+    const variants = await reported(status, fetchVariants(script));
     isLoading = false;
-    setText(status, variants ? "" : practice.failed);
     if (variants) use(variants);
   };
 
@@ -57,7 +55,7 @@ export function makeCard(exercise: Exercise, store: ProgressStore): Card {
       const next = leastMet([...variants.keys()], store.progress);
       const attempt = next.times ? `${next.key}~${Date.now().toString(36)}` : next.key;
       show(attempt, variants);
-      store.record({ practice: new Map([[slot, attempt]]) });
+      store.set("practice", slot, attempt);
       holder.focus({ preventScroll: true });
       root.scrollIntoView();
     }),

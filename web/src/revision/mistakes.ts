@@ -1,11 +1,11 @@
 import { mistakes as strings } from "../../../src/bayesbook/locale/revision.json";
 import { part, setText } from "../answers/dom";
 import type { ProgressStore } from "../progress/store";
+import { counted } from "../text/counted";
 import { type Card, makeCard } from "./card";
 import type { Plan } from "./plan";
 import { type Exercise, missedQuestions, type Place, type Status, statusOf } from "./status";
 import { makeWrittenCard } from "./written-card";
-import { counted } from "./fill-counts";
 
 function checkRow({ title, href }: Place, isDone: boolean): string {
   const state = isDone ? strings.put_right : strings.still_wrong;
@@ -17,6 +17,7 @@ export function connectMistakes(root: HTMLElement, plan: Plan, store: ProgressSt
     exercises: Exercise[];
     checks: Place[];
   };
+  const list = part(root, ".cards");
   const cards = new Map<string, Card>();
   let listed = "";
 
@@ -24,11 +25,8 @@ export function connectMistakes(root: HTMLElement, plan: Plan, store: ProgressSt
   const updateCard = (key: string, status: Status, make: () => Card) => {
     const card = cards.get(key) ?? make();
     if (!cards.has(key)) {
-      const list = part(root, ".cards");
-      list.insertBefore(
-        card.root,
-        status.isDone ? null : list.querySelector(".card[data-state=done]"),
-      );
+      const firstDone = list.querySelector(".card[data-state=done]");
+      list.insertBefore(card.root, status.isDone ? null : firstDone);
       cards.set(key, card);
     }
     card.update(status);

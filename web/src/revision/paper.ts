@@ -1,14 +1,16 @@
+import { sum } from "d3-array";
 import { paper as strings } from "../../../src/bayesbook/locale/revision.json";
-import { part, setText } from "../answers/dom";
-import { element, fetchVariants, renamed, type Variants } from "../answers/variants";
+import { element, part, setText } from "../answers/dom";
+import { reasonsOf } from "../answers/feedback";
+import { fetchVariants, renamed, type Variants } from "../answers/variants";
 import { type Changes, combine, type Sitting } from "../progress/format";
 import { marksOf } from "../progress/sittings";
-import { exerciseOf, mending, revealing, slipping } from "../progress/slips";
+import { exerciseOf, mending, revealing, type Slip, slipping } from "../progress/slips";
 import type { ProgressStore } from "../progress/store";
+import { counted } from "../text/counted";
 import { connectQuestion, type Question } from "./question";
-import { type Plan, type Source, sourceOf, sum } from "./plan";
+import { type Plan, type Source, sourceOf } from "./plan";
 import { WORKING } from "./status";
-import { counted } from "./fill-counts";
 
 const MINUTE = 60_000;
 
@@ -34,20 +36,20 @@ export async function makePaper(
 ): Promise<Paper> {
   const pool = plan.sections.flatMap((section) => section.pool);
   const pages = await fetchSources(pool.filter(({ key }) => keys.map(exerciseOf).includes(key)));
+  const marks = sum(plan.sections, (section) => section.count * section.marks);
   const root = element(`<div data-sitting>
     <h3 tabindex="-1">${counted(strings.title, { number })}</h3>
-    <p class="terms"></p><p class="rubric">${strings.rubric}</p><p class="clock"></p></div>`);
+    <p class="terms">${counted(strings.terms, { minutes: plan.minutes, marks })}</p>
+    <p class="rubric">${strings.rubric}</p><p class="clock"></p></div>`);
+  const isOver = ended !== undefined;
   const questions = new Map<string, Question>();
   const attemptOf = (key: string) => `${id}-${keys.indexOf(key) + 1}`;
-  const marks = sum(plan.sections.map((section) => section.count * section.marks));
   const noteWorking = (key: string) => (mark?: number) =>
-    store.record({ slips: new Map([[`${key}~${id}/${WORKING}`, mark === 0 ? [] : undefined]]) });
+    store.set("slips", `${key}~${id}/${WORKING}`, mark === 0 ? [] : undefined);
 
   plan.sections.forEach((section, place) => {
-    const title = counted(strings.section, {
-      letter: strings.letters[place]!,
-      title: section.title,
-    });
+    const letter = strings.letters[place]!;
+    const title = counted(strings.section, { letter, title: section.title });
     root.append(element(`<p class="division">${title}</p>`));
     for (const key of keys) {
       const html = pages.get(key);
@@ -58,24 +60,17 @@ export async function makePaper(
       );
       box.append(renamed(html, key, attemptOf(key)));
       root.append(box);
-      questions.set(
-        key,
-        connectQuestion(box, section, ended !== undefined, store, noteWorking(key)),
-      );
+      questions.set(key, connectQuestion(box, section, isOver, store, noteWorking(key)));
     }
   });
   if (questions.size < keys.length) root.append(element(`<p>${strings.gone}</p>`));
-  setText(part(root, ".terms"), counted(strings.terms, { minutes: plan.minutes, marks }));
 
   const resultOf = (key: string, question: Question): Changes => {
     const [fields, attempt] = [question.judge(), `${key}~${id}`];
     if (!fields.length || marksOf(store.progress, attemptOf(key)).judged.length) return {};
     const wrong = fields
       .filter(({ said }) => said.verdict !== "right")
-      .map(({ name, said }): [string, string[]] => [
-        `${attempt}/${name}`,
-        said.mistake ? [said.mistake] : [],
-      ]);
+      .map(({ name, said }): Slip => [`${attempt}/${name}`, reasonsOf(said)]);
     const earned = new Map(fields.map(({ name, earned }) => [`${attemptOf(key)}/${name}`, earned]));
     // A written question comes back whole among "my mistakes", by its marks alone.
     if (sourceOf(plan, key)?.source.key === key) return { marks: earned };
@@ -98,11 +93,11 @@ export async function makePaper(
     root,
     results: () => [...questions].map((each) => resultOf(...each)).reduce(combine, {}),
     update() {
-      const unmarked = sum([...questions.values()].map((question) => question.update()));
+      const unmarked = sum(questions.values(), (question) => question.update());
       const used = Math.max((ended ?? Date.now()) - started, 0) / MINUTE;
       const minutes = Math.ceil(plan.minutes - used);
       const clock = minutes > 0 ? counted(strings.time_left, { minutes }) : strings.time_up;
-      const outcome = ended === undefined ? "" : score(Math.ceil(used), unmarked);
+      const outcome = isOver ? score(Math.ceil(used), unmarked) : "";
       setText(part(root, ".clock"), outcome || clock);
       root.classList.toggle("running", !outcome);
       return outcome;

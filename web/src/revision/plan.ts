@@ -1,4 +1,5 @@
 // Sets a paper and marks its numbers. Nothing here knows the page.
+import { shuffle } from "d3-array";
 import { judgeAll, type Rules } from "../answers/judge";
 import type { Progress } from "../progress/format";
 import { exerciseOf } from "../progress/slips";
@@ -25,19 +26,14 @@ export interface Plan {
   sections: Section[];
 }
 
-export function shuffled<T>(items: T[], random = Math.random): T[] {
-  const drawn = items.map((item) => ({ item, place: random() }));
-  return drawn.sort((one, other) => one.place - other.place).map(({ item }) => item);
-}
-
 /** Takes what earlier sittings asked least, and among those, a topic that the paper lacks. */
-export function chooseSources(plan: Plan, { sittings }: Progress, random = Math.random): Source[] {
+export function chooseSources(plan: Plan, { sittings }: Progress): Source[] {
   const asked = [...sittings.values()].flatMap(({ questions }) => questions.map(exerciseOf));
   const chosen: Source[] = [];
   const times = ({ key }: Source) => asked.filter((each) => each === key).length;
   const alike = ({ topic }: Source) => chosen.filter((each) => each.topic === topic).length;
   for (const { pool, count } of plan.sections) {
-    const left = shuffled(pool, random);
+    const left = shuffle([...pool]);
     while (left.length > Math.max(pool.length - count, 0)) {
       left.sort((one, other) => times(one) - times(other) || alike(one) - alike(other));
       chosen.push(...left.splice(0, 1));
@@ -51,8 +47,6 @@ export function shares(marks: number, steps: number): number[] {
   return Array.from({ length: steps }, (_, step) => Math.floor((marks + step) / steps));
 }
 
-export const sum = (marks: number[]): number => marks.reduce((total, each) => total + each, 0);
-
 /** What each field earns. An error costs once, however many answers it is carried into or spoils. */
 export function fieldMarks(typed: Record<string, string>, rules: Rules, marks: number): number[] {
   const { fields } = judgeAll(typed, rules);
@@ -64,12 +58,9 @@ export function fieldMarks(typed: Record<string, string>, rules: Rules, marks: n
   });
 }
 
-export function sourceOf(
-  plan: Plan,
-  key: string,
-): { section: Section; source: Source } | undefined {
-  const all = plan.sections.flatMap((section) =>
-    section.pool.map((source) => ({ section, source })),
-  );
-  return all.find(({ source }) => source.key === exerciseOf(key));
+/** Where a question or a variant comes from. */
+export function sourceOf({ sections }: Plan, key: string) {
+  return sections
+    .flatMap((section) => section.pool.map((source) => ({ section, source })))
+    .find(({ source }) => source.key === exerciseOf(key));
 }

@@ -1,15 +1,15 @@
 // One question of a paper, made from the HTML that practice shows.
+import { sum } from "d3-array";
 import { paper as strings } from "../../../src/bayesbook/locale/revision.json";
-import { part, parts, setText } from "../answers/dom";
+import { element, part, parts, setText } from "../answers/dom";
 import { type Feedback, feedback } from "../answers/feedback";
 import { showFeedback, typedIn } from "../answers/fields";
 import { formulas } from "../answers/formulas";
 import { isFormula, type Rules } from "../answers/judge";
-import { element } from "../answers/variants";
 import { marksOf } from "../progress/sittings";
 import type { ProgressStore } from "../progress/store";
 import { bengaliDigits } from "../text/digits";
-import { fieldMarks, type Section, shares, sum } from "./plan";
+import { fieldMarks, type Section, shares } from "./plan";
 import { remarks, warning } from "./remarks";
 import { connectScheme } from "./scheme";
 
@@ -42,7 +42,7 @@ function connectFields(
     input.onkeydown = null;
     input.oninput = () => {
       const entry = { text: typedIn(input), verdict: "unchecked" } as const;
-      store.record({ answers: new Map([[`${attempt}/${field.name}`, entry]]) });
+      store.set("answers", `${attempt}/${field.name}`, entry);
       showFeedback(root, input, undefined);
     };
     input.onchange = () => showFeedback(root, input, warning(typedIn(input), field));

@@ -1,12 +1,12 @@
 // What a paper says under a field. Nothing here knows the page.
 import { reasons, verdicts } from "../../../src/bayesbook/locale/answers.json";
 import { paper as strings } from "../../../src/bayesbook/locale/revision.json";
-import { type Feedback, feedback } from "../answers/feedback";
+import { type Feedback, feedbackAlone, unitOf } from "../answers/feedback";
 import { formulas } from "../answers/formulas";
 import { type Field, isFormula } from "../answers/judge";
 import { read } from "../answers/read";
+import { counted } from "../text/counted";
 import { fill } from "../text/html";
-import { counted } from "./fill-counts";
 
 const INVITES_ANOTHER_TRY = [verdicts.try_again, verdicts.unreadable];
 const isStatement = (sentence: string) => !INVITES_ANOTHER_TRY.includes(sentence);
@@ -17,8 +17,7 @@ export function warning(text: string, field: Field): Feedback | undefined {
     const refusal = formulas().refusalOf(text, field);
     return refusal ? { verdict: "unreadable", sentences: [refusal] } : undefined;
   }
-  const blind = { fields: [{ ...field, bounds: [] }], mistakes: [] };
-  const { verdict, sentences } = feedback({ [field.name]: text }, blind).get(field.name)!;
+  const { verdict, sentences } = feedbackAlone(text, { ...field, bounds: [] });
   if (verdict === "unreadable") return { verdict, sentences: sentences.filter(isStatement) };
   // A bare number is in the unit that the label names, and a sentence may repeat the question.
   const doubt = read(text, field)?.otherwise?.find(
@@ -31,8 +30,7 @@ function rightAnswer(field: Field): string {
   if (isFormula(field)) return fill(strings.answer, { answer: field.answer });
   // The nudge rounds a tie up, as the solutions do.
   const value = (field.answer * (1 + 1e-12)).toFixed(field.decimals);
-  const unit = ("unit" in field && field.unit) || "";
-  return fill(strings.answer, { answer: `${value} ${unit}`.trim() });
+  return fill(strings.answer, { answer: `${value} ${unitOf(field)}`.trim() });
 }
 
 /** Once the paper has ended. */

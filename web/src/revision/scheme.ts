@@ -1,6 +1,5 @@
 import { paper as strings } from "../../../src/bayesbook/locale/revision.json";
-import { part, parts, setText } from "../answers/dom";
-import { element } from "../answers/variants";
+import { element, holdInPlace, part, parts, setText } from "../answers/dom";
 import type { ProgressStore } from "../progress/store";
 import { bengaliDigits } from "../text/digits";
 import { shares } from "./plan";
@@ -17,24 +16,23 @@ export function connectScheme(
   const mirrors = shares(marks, steps.length).map((full, place) => {
     const [key, id] = [`${attempt}/${place + 1}`, `${attempt}-step-${place + 1}`];
     const label = (mark: number | string) => bengaliDigits(`${mark}/${full}`);
-    const options = Array.from({ length: full + 1 }, (_, mark) => mark).map(
-      (mark) => `<option value="${mark}">${label(mark)}</option>`,
-    );
-    const select = element(
+    const option = (mark: number) => `<option value="${mark}">${label(mark)}</option>`;
+    const options = Array.from({ length: full + 1 }, (_, mark) => option(mark));
+    const select = element<HTMLSelectElement>(
       `<select aria-label="${strings.own_mark}">` +
         `<option value="">${label("?")}</option>${options.join("")}</select>`,
-    ) as HTMLSelectElement;
+    );
     const printed = element(`<b class="printed-mark"></b>`);
     part(steps[place]!, "span").id = id;
     select.setAttribute("aria-describedby", id);
     steps[place]!.append(select, printed);
     select.onchange = () => {
       const mark = select.value ? Number(select.value) : undefined;
-      const { top } = select.getBoundingClientRect();
-      store.record({ marks: new Map([[key, mark]]) });
-      onMark?.(mark);
       // A nought adds a card further up the page, which in Safari would push the scheme down.
-      scrollBy(0, select.getBoundingClientRect().top - top);
+      holdInPlace(select, () => {
+        store.set("marks", key, mark);
+        onMark?.(mark);
+      });
     };
     return () => {
       const given = store.progress.marks.get(key);

@@ -1,17 +1,18 @@
+import { shuffle } from "d3-array";
 import { practice } from "../../../src/bayesbook/locale/progress.json";
 import { paper as strings } from "../../../src/bayesbook/locale/revision.json";
-import { onPress, part, setChildren, setText } from "../answers/dom";
-import { element } from "../answers/variants";
+import { buttonOf, element, onPress, part, setChildren, setText } from "../answers/dom";
+import { reported } from "../answers/variants";
 import { CONTENT_RESTORED } from "../page/visit";
 import type { Changes, Progress, Sitting } from "../progress/format";
 import { inOrder } from "../progress/sittings";
 import { exerciseOf } from "../progress/slips";
 import type { ProgressStore } from "../progress/store";
 import { warnIfAtRisk } from "../progress/warning";
+import { counted } from "../text/counted";
 import { fetchSources, makePaper, type Paper } from "./paper";
-import { chooseSources, type Plan, shuffled } from "./plan";
+import { chooseSources, type Plan } from "./plan";
 import { leastMet } from "./status";
-import { counted } from "./fill-counts";
 
 const CURRENT = "paper";
 const CLOCK_MS = 10_000;
@@ -23,19 +24,15 @@ function current(progress: Progress): [string, Sitting] | undefined {
 
 async function drawQuestions(plan: Plan, progress: Progress): Promise<string[]> {
   const sources = chooseSources(plan, progress);
-  const keys = shuffled([...(await fetchSources(sources)).keys()]);
+  const keys = shuffle([...(await fetchSources(sources)).keys()]);
   const variantsOf = (source: string) => keys.filter((key) => exerciseOf(key) === source);
   return sources.map(({ key }) => leastMet(variantsOf(key), progress).key);
 }
 
 /** A button for each sitting, since none is ever thrown away. */
 function connectHistory(root: HTMLElement, store: ProgressStore, open: (id: string) => void): void {
-  let listed = "";
-  store.watch(() => {
-    const [all, shown] = [inOrder(store.progress), current(store.progress)?.[0]];
-    const listing = JSON.stringify([all, shown]);
-    if (listing === listed) return;
-    listed = listing;
+  const listing = () => ({ all: inOrder(store.progress), shown: current(store.progress)?.[0] });
+  store.follow(listing, ({ all, shown }) => {
     const rows = all.map(([id, { started, ended }], place) => {
       const row = element(`<div><button type="button" data-action="open"></button></div>`);
       const button = onPress(row, "open", () => open(id));
@@ -53,7 +50,7 @@ function connectHistory(root: HTMLElement, store: ProgressStore, open: (id: stri
 /** The page mirrors the sitting in hand, so a reload, an import or a clear needs nothing more. */
 export function connectSittings(root: HTMLElement, plan: Plan, store: ProgressStore): void {
   const [holder, status] = [part(root, ".paper"), part(root, ".practice-status")];
-  const button = (name: string) => part(root, `[data-action=${name}]`);
+  const button = (name: string) => buttonOf(root, name);
   let paper: Paper | undefined;
   let wanted: string | undefined;
   let wasAsked = false;
@@ -123,10 +120,9 @@ export function connectSittings(root: HTMLElement, plan: Plan, store: ProgressSt
   onPress(root, "start", async () => {
     if (isDrawing) return;
     isDrawing = true;
-    setText(status, practice.loading);
-    const questions = await drawQuestions(plan, store.progress).catch(() => undefined);
+    const questions = await reported(status, drawQuestions(plan, store.progress));
     isDrawing = false;
-    if (!questions) return setText(status, practice.failed);
+    if (!questions) return;
     const started = Date.now();
     open(`paper-${started.toString(36)}`, { started, questions });
   });

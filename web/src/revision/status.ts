@@ -1,8 +1,9 @@
 // What there is to revise, and which numbers a reader has not met. Nothing here knows the page.
+import { sum } from "d3-array";
 import type { Progress } from "../progress/format";
 import { inOrder, marksOf } from "../progress/sittings";
 import { isMended, isSolved, slipsIn } from "../progress/slips";
-import { type Plan, type Source, sourceOf, sum } from "./plan";
+import { type Plan, type Source, sourceOf } from "./plan";
 
 /** Stands where a field's name would, in the slip of a calculation whose working was given 0. */
 export const WORKING = "written-working";

@@ -1,10 +1,9 @@
-import { practice } from "../../../src/bayesbook/locale/progress.json";
 import { mistakes as strings, paper } from "../../../src/bayesbook/locale/revision.json";
-import { onPress, part, parts, setText } from "../answers/dom";
-import { element, fetchVariants, renamed } from "../answers/variants";
+import { element, onPress, part, parts, setText } from "../answers/dom";
+import { fetchVariants, renamed, reported } from "../answers/variants";
 import type { ProgressStore } from "../progress/store";
+import { counted } from "../text/counted";
 import type { Card } from "./card";
-import { counted } from "./fill-counts";
 import { connectScheme } from "./scheme";
 import type { Missed } from "./status";
 
@@ -22,9 +21,8 @@ export function makeWrittenCard(missed: Missed, store: ProgressStore): Card {
   let showMarks: (() => number) | undefined;
 
   const button = onPress(root, "rewrite", async () => {
-    setText(status, practice.loading);
-    const html = (await fetchVariants(source.script).catch(() => undefined))?.get(source.key);
-    setText(status, html ? "" : practice.failed);
+    const fetching = fetchVariants(source.script).then((all) => all.get(source.key));
+    const html = await reported(status, fetching);
     if (!html || showMarks) return;
     holder.append(renamed(html, source.key, retry));
     holder.querySelector(".fields")?.remove();

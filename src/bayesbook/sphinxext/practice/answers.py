@@ -6,18 +6,15 @@ from typing import Any
 
 from docutils import nodes
 from sphinx.application import Sphinx
-from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective
 
+from bayesbook.locale import catalogue
 from bayesbook.publish.postprocess import postprocess
 from bayesbook.questions.model import Choice, Question
-from bayesbook.render.javascript import ScriptError
 from bayesbook.sphinxext.building.content import book_of
-from bayesbook.sphinxext.practice.choices import OptionNodes, checksum, self_check
-from bayesbook.sphinxext.practice.fragments import Fragments
+from bayesbook.sphinxext.practice.choices import OptionNodes, checksum, choice
+from bayesbook.sphinxext.practice.fragments import Fragments, fill_in
 from bayesbook.sphinxext.text.markup import raw_html, tag
-
-logger = logging.getLogger(__name__)
 
 
 class PendingAnswers(nodes.General, nodes.Element):
@@ -54,7 +51,11 @@ def _self_check(key: str, check: Choice, fragments: Fragments) -> nodes.Element:
         )
         for option in check.options
     ]
-    return self_check(key, [raw_html(str(fragments.block(check.prompt)))], options)
+    node = choice(key, [raw_html(str(fragments.block(check.prompt)))], options)
+    title = catalogue("answers")["choices"]["self_check"]
+    node.insert(0, tag("p", nodes.Text(title), classes="choice-title"))
+    node["html"]["data-choice"] = key
+    return node
 
 
 def practice_path(key: str) -> str:
@@ -83,11 +84,11 @@ def _write_practice(app: Sphinx, variants: Sequence[Question], macros: Any) -> s
     return path
 
 
-def _answers(app: Sphinx, number: int, fragments: Fragments) -> nodes.Element:
-    bank = book_of(app).exercises
+def _answers(pending: nodes.Element, fragments: Fragments) -> nodes.Element:
+    bank, number = fragments.bank, pending["number"]
     question = bank.published(number)
     key = attempt_key(question)
-    macros: Any = fragments.templates.get_template("answers.html").module
+    macros = fragments.macros("answers.html")
     checks = zip(self_check_keys(question), question.self_checks, strict=True)
     attempt = tag(
         "div",
@@ -99,21 +100,13 @@ def _answers(app: Sphinx, number: int, fragments: Fragments) -> nodes.Element:
     )
     node = tag("div", attempt, classes="answers", data_module="answers", data_eager="reading")
     if bank.about(number).practised:
-        node["html"]["data-practice"] = _write_practice(app, bank.practice(number), macros)
+        node["html"]["data-practice"] = _write_practice(
+            fragments.app, bank.practice(number), macros
+        )
         node += raw_html(str(macros.practice_buttons()))
     return node
 
 
-def _render(app: Sphinx, doctree: nodes.document, docname: str) -> None:
-    fragments = Fragments(app, docname)
-    for pending in list(doctree.findall(PendingAnswers)):
-        try:
-            pending.replace_self(_answers(app, pending["number"], fragments))
-        except ScriptError as error:
-            logger.warning("formula does not parse: %s", error, location=pending)
-            pending.replace_self([])
-
-
 def setup(app: Sphinx) -> None:
     app.add_directive("answers", Answers)
-    app.connect("doctree-resolved", _render)
+    fill_in(app, PendingAnswers, _answers)

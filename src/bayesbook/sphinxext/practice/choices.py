@@ -59,13 +59,3 @@ def choice(key: str, prompt: Sequence[nodes.Node], options: Sequence[OptionNodes
     listed = (_option(group, place, option) for place, option in enumerate(options))
     radios = tag("div", *listed, classes="options", role="radiogroup", aria_labelledby=group)
     return tag("div", question, radios, classes="choice")
-
-
-def self_check(
-    key: str, prompt: Sequence[nodes.Node], options: Sequence[OptionNodes]
-) -> nodes.Element:
-    """`key` is the name that progress is stored under."""
-    node = choice(key, prompt, options)
-    node.insert(0, _text("p", catalogue("answers")["choices"]["self_check"], "choice-title"))
-    node["html"]["data-choice"] = key
-    return node

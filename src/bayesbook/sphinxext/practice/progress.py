@@ -18,8 +18,8 @@ from bayesbook.publish.files import read, write
 from bayesbook.questions.model import Question
 from bayesbook.sphinxext.building.content import book_of
 from bayesbook.sphinxext.practice.answers import PendingAnswers, attempt_key, self_check_keys
-from bayesbook.sphinxext.practice.fragments import Fragments
-from bayesbook.sphinxext.practice.quickchecks import quick_check_ids, quick_checks_by_page
+from bayesbook.sphinxext.practice.fragments import Fragments, fill_in
+from bayesbook.sphinxext.practice.quickchecks import quick_checks_by_page
 from bayesbook.sphinxext.text.markup import ShowsExercises, raw_html
 
 # Whoever finished these by their self-checks alone has finished them still.
@@ -51,15 +51,13 @@ def _tile(question: Question, fragments: Fragments) -> dict[str, Any]:
     return {"number": question.number, "href": fragments.href(key), "parts": parts}
 
 
-def _render(app: Sphinx, doctree: nodes.document, docname: str) -> None:
-    bank = book_of(app).exercises
-    for pending in list(doctree.findall(PendingProgress)):
-        fragments = Fragments(app, docname)
-        html = fragments.templates.get_template("progress.html").render(
-            exercises=[_tile(bank.published(number), fragments) for number in bank.numbers],
-            quick_checks=quick_check_ids(app.env),
-        )
-        pending.replace_self(raw_html(html))
+def _panel(pending: nodes.Element, fragments: Fragments) -> nodes.Element:
+    bank, by_page = fragments.bank, quick_checks_by_page(fragments.app.env)
+    html = fragments.templates.get_template("progress.html").render(
+        exercises=[_tile(bank.published(number), fragments) for number in bank.numbers],
+        quick_checks=sorted(key for keys in by_page.values() for key in keys),
+    )
+    return raw_html(html)
 
 
 def _write_menu_script(app: Sphinx, env: BuildEnvironment) -> None:
@@ -83,4 +81,4 @@ def setup(app: Sphinx) -> None:
     app.add_directive("progress", Progress)
     app.connect("doctree-read", _add_panel)
     app.connect("env-updated", _write_menu_script)
-    app.connect("doctree-resolved", _render)
+    fill_in(app, PendingProgress, _panel)

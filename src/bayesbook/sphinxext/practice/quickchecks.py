@@ -21,17 +21,13 @@ logger = logging.getLogger(__name__)
 
 
 def _places(env: BuildEnvironment) -> dict[str, list[tuple[str, int]]]:
-    """Each page's quick checks as (id, line), kept in the environment between builds."""
-    places: dict[str, list[tuple[str, int]]] = vars(env).setdefault("bayesbook_quick_checks", {})
-    return places
-
-
-def quick_check_ids(env: BuildEnvironment) -> list[str]:
-    return sorted(key for found in _places(env).values() for key, _ in found)
+    """Each page's quick checks as (id, line). Sphinx forgets a page's metadata when it changes."""
+    pages = sorted(env.metadata.items())
+    return {page: about["quick_checks"] for page, about in pages if "quick_checks" in about}
 
 
 def quick_checks_by_page(env: BuildEnvironment) -> dict[str, list[str]]:
-    return {page: [key for key, _ in found] for page, found in sorted(_places(env).items())}
+    return {page: [key for key, _ in found] for page, found in _places(env).items()}
 
 
 def _read_option(item: nodes.Node) -> OptionNodes:
@@ -130,7 +126,9 @@ class QuickCheck(SphinxDirective):
         except ValueError as error:
             logger.warning("quick check %s: %s", key, error, location=self.get_location())
             return []
-        _places(self.env).setdefault(self.env.docname, []).append((key, self.lineno))
+        self.env.metadata[self.env.docname].setdefault("quick_checks", []).append(
+            (key, self.lineno)
+        )
         return [node]
 
 
@@ -155,13 +153,9 @@ def _mark_what_is_held(app: Sphinx, doctree: nodes.document) -> None:
             proof += tag("div", classes="box-proof")
 
 
-def _forget(app: Sphinx, env: BuildEnvironment, docname: str) -> None:
-    _places(env).pop(docname, None)
-
-
 def _check_unique(app: Sphinx, env: BuildEnvironment) -> None:
     first_use: dict[str, str] = {}
-    for docname, found in sorted(_places(env).items()):
+    for docname, found in _places(env).items():
         for key, line in found:
             if key in first_use:
                 message = "quick check %s: this id is already used in %s"
@@ -172,5 +166,4 @@ def _check_unique(app: Sphinx, env: BuildEnvironment) -> None:
 def setup(app: Sphinx) -> None:
     app.add_directive("quickcheck", QuickCheck)
     app.connect("doctree-read", _mark_what_is_held)
-    app.connect("env-purge-doc", _forget)
     app.connect("env-check-consistency", _check_unique)

@@ -13,7 +13,6 @@ from sphinx.util.docutils import SphinxDirective
 from bayesbook.locale import catalogue
 from bayesbook.locale.numerals import bengali_digits
 from bayesbook.paths import BUILT
-from bayesbook.questions.bank import Bank
 from bayesbook.questions.model import Question
 from bayesbook.questions.symbolic import field_from_yaml
 from bayesbook.sphinxext.building.content import book_of
@@ -24,7 +23,7 @@ from bayesbook.sphinxext.practice.answers import (
     write_attempts,
 )
 from bayesbook.sphinxext.practice.choices import anchor
-from bayesbook.sphinxext.practice.fragments import Fragments
+from bayesbook.sphinxext.practice.fragments import Fragments, fill_in
 from bayesbook.sphinxext.practice.quickchecks import quick_checks_by_page
 from bayesbook.sphinxext.text.markup import ShowsExercises, raw_html, tag
 
@@ -32,8 +31,12 @@ _WRITTEN = practice_path("paper")
 Record = dict[str, Any]
 
 
-class PendingRevision(ShowsExercises):
+class PendingMistakes(ShowsExercises):
     """Stands in until every page's labels and quick checks are known."""
+
+
+class PendingPaper(ShowsExercises):
+    """Stands in until every page's labels are known."""
 
 
 class FormulaSheet(SphinxDirective):
@@ -45,13 +48,15 @@ class FormulaSheet(SphinxDirective):
         sheet = BUILT / "revision.css"
         self.env.note_dependency(str(sheet))
         styles = raw_html(f"<style>{sheet.read_text(encoding='utf-8')}</style>")
+        label = catalogue("revision")["sheet"]["print"]
+        button = f'<p class="needs-js"><button type="button" onclick="print()">{label}</button></p>'
         note = self.parse_content_to_nodes()
-        return [tag("div", styles, *note, PendingRevision(part="sheet"), classes="sheet-note")]
+        return [tag("div", styles, *note, raw_html(button), classes="sheet-note")]
 
 
 class MyMistakes(SphinxDirective):
     def run(self) -> list[nodes.Node]:
-        return [PendingRevision(part="mistakes")]
+        return [PendingMistakes()]
 
 
 class MockPaper(SphinxDirective):
@@ -67,11 +72,20 @@ class MockPaper(SphinxDirective):
                 points = sum(len(part["points"]) for part in question["parts"])
                 if points != section["marks"]:
                     raise self.error(f"{key} has {points} points for {section['marks']} marks")
-        return [PendingRevision(part="paper", plan=plan)]
+        return [PendingPaper(plan=plan)]
 
 
-def _exercise(bank: Bank, number: int, fragments: Fragments) -> Record:
-    question, about = bank.published(number), bank.about(number)
+def _macros(fragments: Fragments) -> Any:
+    return fragments.macros("revision.html", text=catalogue("revision"))
+
+
+def _json(data: Record) -> str:
+    # Unescaped, so that the fonts are cut to these words too.
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def _exercise(number: int, fragments: Fragments) -> Record:
+    question, about = fragments.bank.published(number), fragments.bank.about(number)
     key = attempt_key(question)
     name = catalogue("revision")["mistakes"]["exercise"].format(number=bengali_digits(number))
     return {
@@ -85,8 +99,8 @@ def _exercise(bank: Bank, number: int, fragments: Fragments) -> Record:
     }
 
 
-def _checks(app: Sphinx, docname: str, exercises: list[Record]) -> Iterator[Record]:
-    words, bank = catalogue("answers")["choices"], book_of(app).exercises
+def _checks(exercises: list[Record], fragments: Fragments) -> Iterator[Record]:
+    words, app, bank = catalogue("answers")["choices"], fragments.app, fragments.bank
 
     def of_place(keys: list[str], page: str, place: str, kind: str) -> Iterator[Record]:
         for count, key in enumerate(keys, start=1):
@@ -94,11 +108,17 @@ def _checks(app: Sphinx, docname: str, exercises: list[Record]) -> Iterator[Reco
             yield {"key": key, "title": title, "href": f"{page}#{anchor(key)}"}
 
     for page, keys in quick_checks_by_page(app.env).items():
-        address = app.builder.get_relative_uri(docname, page)
+        address = app.builder.get_relative_uri(fragments.docname, page)
         yield from of_place(keys, address, app.env.titles[page].astext(), "quick_check")
     for number, each in zip(bank.numbers, exercises, strict=True):
         keys = self_check_keys(bank.published(number))
         yield from of_place(keys, each["href"].partition("#")[0], each["title"], "self_check")
+
+
+def _mistakes(pending: nodes.Element, fragments: Fragments) -> nodes.Element:
+    exercises = [_exercise(number, fragments) for number in fragments.bank.numbers]
+    listing = {"exercises": exercises, "checks": list(_checks(exercises, fragments))}
+    return raw_html(str(_macros(fragments).mistakes(_json(listing), exercises[0]["href"])))
 
 
 def _is_for_pen_and_paper(question: Question) -> bool:
@@ -117,10 +137,9 @@ def _key_formulas(key: str, written: Record) -> Question:
     return Question(0, "", 0, "", (), "", tuple(fields))
 
 
-def _pool(
-    section: Record, bank: Bank, fragments: Fragments, macros: Any
-) -> Iterator[tuple[Record, str]]:
+def _pool(section: Record, fragments: Fragments) -> Iterator[tuple[Record, str]]:
     """What a section may ask, each with its HTML unless a practice script holds that."""
+    bank, macros = fragments.bank, _macros(fragments)
     for key, own in section.get("questions", {}).items():
         html = macros.written(key, own, _key_formulas(key, own), fragments.href(own["section"]))
         yield {"key": key, "topic": key, "script": _WRITTEN}, html
@@ -134,40 +153,21 @@ def _pool(
             yield source | {"script": practice_path(key)}, ""
 
 
-def _paper(app: Sphinx, plan: Record, fragments: Fragments, macros: Any) -> Record:
+def _paper(pending: nodes.Element, fragments: Fragments) -> nodes.Element:
     sections, written = [], []
-    for section in plan["sections"]:
-        pool = list(_pool(section, book_of(app).exercises, fragments, macros))
+    for section in pending["plan"]["sections"]:
+        pool = list(_pool(section, fragments))
         written += [html for _, html in pool if html]
         terms = {name: section.get(name, 0) for name in ("title", "count", "marks", "working")}
         sections.append(terms | {"pool": [source for source, _ in pool]})
-    write_attempts(app, _WRITTEN, written)
-    return {"minutes": plan["minutes"], "sections": sections}
-
-
-def _json(data: Record) -> str:
-    # Unescaped, so that the fonts are cut to these words too.
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-
-
-def _render(app: Sphinx, doctree: nodes.document, docname: str) -> None:
-    for pending in list(doctree.findall(PendingRevision)):
-        fragments, bank = Fragments(app, docname), book_of(app).exercises
-        words = {"text": catalogue("revision")}
-        macros: Any = fragments.templates.get_template("revision.html").make_module(words)
-        if pending["part"] == "sheet":
-            html = macros.print_sheet()
-        elif pending["part"] == "paper":
-            html = macros.paper(_json(_paper(app, pending["plan"], fragments, macros)))
-        else:
-            exercises = [_exercise(bank, number, fragments) for number in bank.numbers]
-            listing = {"exercises": exercises, "checks": list(_checks(app, docname, exercises))}
-            html = macros.mistakes(_json(listing), exercises[0]["href"])
-        pending.replace_self(raw_html(str(html)))
+    write_attempts(fragments.app, _WRITTEN, written)
+    plan = {"minutes": pending["plan"]["minutes"], "sections": sections}
+    return raw_html(str(_macros(fragments).paper(_json(plan))))
 
 
 def setup(app: Sphinx) -> None:
     app.add_directive("formula-sheet", FormulaSheet)
     app.add_directive("my-mistakes", MyMistakes)
     app.add_directive("mock-paper", MockPaper)
-    app.connect("doctree-resolved", _render)
+    fill_in(app, PendingMistakes, _mistakes)
+    fill_in(app, PendingPaper, _paper)

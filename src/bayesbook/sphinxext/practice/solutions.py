@@ -6,7 +6,6 @@ The stylesheet does the hiding, by `:target`, so it needs no script and Back res
 import re
 
 from docutils import nodes
-from markupsafe import Markup
 from sphinx.application import Sphinx
 
 from bayesbook.locale import catalogue
@@ -23,10 +22,10 @@ def _add_links(app: Sphinx, doctree: nodes.document, docname: str) -> None:
         each for each in doctree.findall(nodes.section) if _LABEL.fullmatch(each["ids"][0])
     ]
     for section in solutions:
-        section.insert(1, raw_html(Markup(_SHOW_ONE).format(label=section["ids"][0], **words)))
+        section.insert(1, raw_html(_SHOW_ONE.format(label=section["ids"][0], **words)))
     if solutions:
         page = solutions[0].parent
-        page.insert(page.index(solutions[0]), raw_html(Markup(_SHOW_ALL).format(**words)))
+        page.insert(page.index(solutions[0]), raw_html(_SHOW_ALL.format(**words)))
 
 
 def setup(app: Sphinx) -> None:

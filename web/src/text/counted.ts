@@ -1,5 +1,5 @@
-import { bengaliDigits } from "../text/digits";
-import { fill } from "../text/html";
+import { bengaliDigits } from "./digits";
+import { fill } from "./html";
 
 /** An interface string whose gaps are counts or marks. */
 export function counted(template: string, values: Record<string, string | number>): string {
