@@ -13,11 +13,34 @@ FIRST_FILE = Path(__file__).with_name("progress-v1.json")
 TEXT = catalogue("answers") | catalogue("progress")
 
 
-def visit(page, site_url, path=PAGE):
+def visit(page, site_url, path=PAGE, only=()):
+    """`only` names the exercises that a test needs."""
+    if only:
+        show_only(page, ", ".join(["#progress", *(f"#ex-{number}" for number in only)]))
     page.goto(site_url + path)
     page.keyboard.press("Shift")  # A new reader's first move fetches the panel.
     page.locator("#progress .copies").wait_for(state="attached")
     return page
+
+
+def show_only(page, selector):
+    """Hides the rest of the text, whose layout would take most of a short test's time."""
+    others = f"main section > :not({selector}, :has({selector}), :is({selector}) *)"
+    page.add_init_script(
+        f"""const sheet = new CSSStyleSheet();
+        sheet.replaceSync("{others} {{ display: none }}");
+        document.adoptedStyleSheets = [sheet];"""
+    )
+
+
+def come_to_rest(page):
+    """Until the page is laid out, and has asked for the scripts of whatever is on the screen."""
+    page.locator("html:not(.settling, .awaiting-fonts)").wait_for()
+    page.evaluate(
+        """() => new Promise((seen) => {
+          new IntersectionObserver(() => setTimeout(seen)).observe(document.body);
+        })"""
+    )
 
 
 def field(page, number, name):
@@ -31,6 +54,28 @@ def enter(page, number, name, text):
     return box
 
 
+def enter_all(place, answers):
+    """As `enter` does for each, in one call. A box that is hidden or read-only takes nothing."""
+    place.locator(".fields").wait_for()
+    place.evaluate(
+        """(place, answers) => Object.entries(answers).forEach(([name, text]) => {
+          const box = place.querySelector(`input[name=${name}]`);
+          box.focus();
+          box.select();
+          document.execCommand("insertText", false, text);
+          box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+        })""",
+        answers,
+    )
+
+
+def as_typed(field, mistake=None):
+    """The right answer, or what the mistake makes of it."""
+    if field.kind == "formula":
+        return dict(field.mistakes).get(mistake and mistake.key, field.answer)
+    return fixed((mistake.values if mistake else {}).get(field.name, field.answer), field.decimals)
+
+
 def button(page, section, action):
     return page.locator(f"#{section} [data-action={action}]")
 
@@ -40,10 +85,14 @@ def press(page, section, action):
 
 
 def answer_rightly(page, question):
-    for each in question.fields:
-        typed = each.answer if each.kind == "formula" else fixed(each.answer, each.decimals)
-        box = enter(page, question.number, each.name, bengali_digits(typed))
-        expect(box).to_have_attribute("data-verdict", "right")
+    section = page.locator(f"#ex-{question.number}")
+    enter_all(section, {each.name: bengali_digits(as_typed(each)) for each in question.fields})
+    expect(section.locator("input[data-verdict=right]")).to_have_count(len(question.fields))
+
+
+def answer_wrongly(page, question, mistake):
+    answers = {each.name: as_typed(each, mistake) for each in question.fields}
+    enter_all(page.locator(f"#ex-{question.number}"), answers)
 
 
 def editor(page, number):

@@ -6,6 +6,7 @@ import re
 import lxml.html
 import pytest
 from answers.miniature import KERNEL, NUMBER, RIGHT, SYMBOLS, WRONG, build, check
+from answers.student import come_to_rest, show_only
 from playwright.sync_api import expect
 
 PAGE = "chapters/errata.html"
@@ -51,7 +52,7 @@ def lines(page):
 
 
 def scripts(page):
-    names = page.evaluate("performance.getEntriesByType('resource').map(each => each.name).join()")
+    names = page.evaluate("[...document.scripts].map(each => each.src).join()")
     return set(re.findall(r"/(checks|typed-checks|formulas|answers|done)\.js", names))
 
 
@@ -64,7 +65,7 @@ def reply(check, text):
 def test_a_proof_unrolls_and_is_found_so_again_without_its_script(visit):
     page = visit()
     first = page.locator("[data-check=first]")
-    page.wait_for_load_state("networkidle")
+    come_to_rest(page)
     assert scripts(page) == set()
     page.keyboard.press("Shift")
     first.locator("[role=status]").wait_for(state="attached")
@@ -155,6 +156,7 @@ def test_a_real_mistake_is_listed_and_the_menu_counts_its_mending(page, site_url
 
 
 def test_a_question_in_grams_converts_kilograms(page, site_url):
+    show_only(page, ".box-example, .quickcheck")
     page.goto(site_url + "chapters/03-examples.html")
     check = page.locator("[data-check=s3-rival-mean]")
     page.evaluate("document.querySelectorAll('.holds').forEach(step => step.classList.add('open'))")

@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from answers.student import PAGE, enter, field, visit
+from answers.student import PAGE, enter, field, show_only, visit
 from playwright.sync_api import expect
 
 from bayesbook.content.exercises import BANK
@@ -35,6 +35,17 @@ Shape গোনে ঘটনা।
 @ solution
 গুণ করুন।
 """
+# Spells a text with a field's keys, taking the longest that fits.
+PRESS_KEYS = """(field, text) => {
+  const keys = [...field.querySelectorAll(".formula-keys button")];
+  keys.sort((one, other) => other.value.length - one.value.length);
+  while (text) {
+    const key = keys.find(({ value }) => text.startsWith(value));
+    if (!key) throw new Error(`no key begins ${text}`);
+    key.click();
+    text = text.slice(key.value.length);
+  }
+}"""
 
 
 def test_every_answer_and_mistake_in_the_book_is_judged_as_declared_after_being_stored():
@@ -127,8 +138,9 @@ def test_a_kernel_is_tapped_in_on_a_phone_and_a_working_is_kept(new_page, site_u
     box = field(page, 9, "kernel")
     box.scroll_into_view_if_needed()
     place = page.locator("#ex-9 .field").first
-    for key in re.findall(r"\^?.", "θ^(a+k-1)(1-θ)^(b+n-k-1"):
+    for key in ("θ", "^(", "a", "+"):
         place.locator(f'.formula-keys [value="{key}"]').tap()
+    place.evaluate(PRESS_KEYS, "k-1)(1-θ)^(b+n-k-1")
     expect(box).to_have_value("θ^(a+k-1)(1-θ)^(b+n-k-1)")
     expect(place.locator(".formula-echo sup")).to_have_count(2)
     box.press("Enter")
@@ -148,28 +160,29 @@ def test_a_kernel_is_tapped_in_on_a_phone_and_a_working_is_kept(new_page, site_u
     verdicts = checked.evaluate_all("all => all.map(each => each.dataset.verdict)")
     assert verdicts == ["right", "wrong", "unreadable"]
     expect(checked.last).to_contain_text("<img src=x>")
+    # The text's own font has only the conjuncts that the book uses.
+    expect(page.locator("#ex-9 textarea")).to_have_css("font-family", re.compile("^.Book Typed"))
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
-@pytest.mark.parametrize("number", [9, 10, 11, 30, 31, 32, 33, 34])
+@pytest.mark.parametrize(
+    ("name", "numbers"),
+    [("exercises", [9, 10, 11]), ("more-exercises", [30]), ("unfamiliar-models", [31, 32, 33, 34])],
+)
 def test_every_formula_of_an_exercise_can_be_tapped_in_with_its_keys_alone(
-    new_page, site_url, number
+    new_page, site_url, name, numbers
 ):
     page = new_page(viewport={"width": 360, "height": 400}, has_touch=True)
-    name = "exercises" if number < 30 else "more-exercises" if number == 30 else "unfamiliar-models"
-    page.goto(f"{site_url}chapters/07-{name}.html#ex-{number}")
-    for each in (f for f in BANK.published(number).fields if f.kind == "formula"):
+    show_only(page, ", ".join(f"#ex-{number}" for number in numbers))
+    page.goto(f"{site_url}chapters/07-{name}.html#ex-{numbers[0]}")
+    asked = [(n, f) for n in numbers for f in BANK.published(n).fields if f.kind == "formula"]
+    for number, each in asked:
         box = field(page, number, each.name)
+        place = box.locator("xpath=..")
         box.tap()
-        keys = box.locator("xpath=..").locator(".formula-keys button")
-        expect(keys.first).to_be_visible()
-        values = keys.evaluate_all("all => all.map(each => each.value)")
-        rest = re.sub(r"\^(\w)", r"^(\1)", each.answer.replace("²", "^2")).replace(" ", "")
-        while rest:
-            key = max((value for value in values if rest.startswith(value)), key=len)
-            keys.nth(values.index(key)).dispatch_event("click")
-            rest = rest.removeprefix(key)
+        expect(place.locator(".formula-keys button").first).to_be_visible()
+        spelt = re.sub(r"\^(\w)", r"^(\1)", each.answer.replace("²", "^2")).replace(" ", "")
+        place.evaluate(PRESS_KEYS, spelt)
         box.press("Enter")
-        expect(box).to_have_attribute("data-verdict", "right")
-        expect(box.locator("xpath=..").locator(".feedback")).to_be_in_viewport()
+        expect(place.locator("input[data-verdict=right] ~ .feedback")).to_be_in_viewport()
     assert page.evaluate("document.documentElement.scrollWidth") <= 360

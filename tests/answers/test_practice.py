@@ -1,6 +1,5 @@
 """Practice with new numbers. Playwright keeps Chromium's back-forward cache off."""
 
-import pytest
 from answers.student import (
     PAGE,
     TEXT,
@@ -12,6 +11,8 @@ from answers.student import (
     exported,
     field,
     press,
+    show_only,
+    visit,
     write_code,
 )
 from playwright.sync_api import expect
@@ -27,11 +28,17 @@ def title(page, number):
 
 
 def turn_to(page, number, place):
-    button(page, f"ex-{number}", "another").dblclick()
+    another = button(page, f"ex-{number}", "another")
+    # A double tap turns only once, whether or not the variants have yet to be fetched.
+    if place <= 2:
+        another.dblclick()
+    else:
+        another.dispatch_event("click")
     expect(title(page, number)).to_contain_text(bengali_digits(f" {place}/"))
 
 
 def test_practice_works_from_disk_and_leads_back(page, site):
+    show_only(page, "#ex-5, #ex-13")
     page.goto((site / PAGE).as_uri())
     assert page.locator("script[src*='_static/practice/']").count() == 0
     enter(page, 5, "mean", "2/3")
@@ -45,15 +52,8 @@ def test_practice_works_from_disk_and_leads_back(page, site):
     expect(field(page, 5, "mean")).to_have_value("2/3")
 
 
-def test_practice_that_cannot_be_fetched_can_be_tried_again(book):
-    book.route("**/practice/*", lambda route: route.abort(), times=1)
-    press(book, "ex-5", "another")
-    expect(book.locator("#ex-5")).to_contain_text(WORDS["failed"])
-    press(book, "ex-5", "another")
-    expect(title(book, 5)).to_be_focused()
-
-
-def test_back_and_reload_return_to_the_variant_in_hand(book, site_url):
+def test_back_and_reload_return_to_the_variant_in_hand(page, site_url):
+    book = visit(page, site_url)
     turn_to(book, 5, 1)
     turn_to(book, 7, 1)
     turn_to(book, 7, 2)
@@ -77,29 +77,37 @@ def test_back_and_reload_return_to_the_variant_in_hand(book, site_url):
     expect(book.locator(".variant-title")).to_have_count(0)
 
 
-@pytest.mark.parametrize("number", [6, 13])
-def test_each_variant_has_a_code_cell_of_its_own(book, number):
-    write_code(book, number, "published = 1")
-    turn_to(book, number, 1)
-    cell = book.locator(f"#ex-{number} .cell:visible")
-    assert cell.locator("pre").inner_text().strip() == BANK.practice(number)[0].starter.strip()
-    expect(cell.locator("[data-run]")).to_be_visible()
-    write_code(book, number, "first = 1")
+def test_each_variant_has_a_code_cell_of_its_own(page, site_url):
+    numbers = (6, 13)
+    book = visit(page, site_url, only=numbers)
+    for number in numbers:
+        write_code(book, number, "published = 1")
+        turn_to(book, number, 1)
+        cell = book.locator(f"#ex-{number} .cell:visible")
+        assert cell.locator("pre").inner_text().strip() == BANK.practice(number)[0].starter.strip()
+        expect(cell.locator("[data-run]")).to_be_visible()
+        write_code(book, number, "first = 1")
     book.reload()
-    expect(editor(book, number)).to_have_value("first = 1")
-    turn_to(book, number, 2)
-    expect(editor(book, number)).to_have_count(0)
-    press(book, f"ex-{number}", "back")
-    expect(editor(book, number)).to_have_value("published = 1")
+    for number in numbers:
+        expect(editor(book, number)).to_have_value("first = 1")
+        turn_to(book, number, 2)
+        expect(editor(book, number)).to_have_count(0)
+        press(book, f"ex-{number}", "back")
+        expect(editor(book, number)).to_have_value("published = 1")
     programs = [each["text"] for each in exported(book)["code"].values()]
-    assert programs == ["published = 1", "first = 1"]
+    assert programs == ["published = 1", "first = 1"] * len(numbers)
 
 
-def test_practice_counts_in_the_tally_and_its_end_is_announced(book):
+def test_practice_outlasts_a_failed_fetch_counts_in_the_tally_and_announces_its_end(page, site_url):
+    book = visit(page, site_url, only=[6])
     variants = BANK.practice(6)
     count = bengali_digits(len(variants))
     status = book.locator("#ex-6 .practice-status")
-    turn_to(book, 6, 1)
+    book.route("**/practice/*", lambda route: route.abort(), times=1)
+    press(book, "ex-6", "another")
+    expect(status).to_have_text(WORDS["failed"])
+    press(book, "ex-6", "another")
+    expect(title(book, 6)).to_be_focused()
     for place, variant in enumerate(variants[1:], start=2):
         expect(status).to_be_empty()
         turn_to(book, 6, place)

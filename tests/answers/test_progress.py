@@ -8,8 +8,10 @@ from answers.student import (
     FIRST_FILE,
     TEXT,
     answer_rightly,
+    answer_wrongly,
     button,
     clear,
+    come_to_rest,
     editor,
     enter,
     export,
@@ -23,7 +25,6 @@ from answers.student import (
 from playwright.sync_api import expect
 
 from bayesbook.content.exercises import BANK
-from bayesbook.locale.numerals import fixed
 
 REPORTS = TEXT["reports"]
 PROGRAM = "for n in (1, 2):\n    print(n *  2)  # দ্বিগুণ"
@@ -45,15 +46,19 @@ def report(page):
     return page.locator("#progress .report")
 
 
+def store(page, site, items):
+    """As an earlier visit left them."""
+    named = {f"bayesbook:/{site.name}/:{name}": text for name, text in items.items()}
+    page.add_init_script(f"Object.assign(localStorage, {json.dumps(named)})")
+
+
 def test_version_1_storage_opens_whole_and_its_code_is_exported(page, site_url, site):
-    prefix = f"bayesbook:/{site.name}/:"
     stored = {
-        f"{prefix}progress": FIRST_FILE.read_text(encoding="utf-8"),
-        f"{prefix}code:ex-12/1": json.dumps({"version": 1, "code": PROGRAM}),
+        "progress": FIRST_FILE.read_text(encoding="utf-8"),
+        "code:ex-12/1": json.dumps({"version": 1, "code": PROGRAM}),
     }
-    page.goto(site_url + "licences.html")
-    page.evaluate("items => Object.assign(localStorage, items)", stored)
-    visit(page, site_url)
+    store(page, site, stored)
+    visit(page, site_url, only=[5, 7, 12])
     expect(editor(page, 12)).to_have_value(PROGRAM)
     expect(field(page, 7, "mean")).to_have_value("<b>জানি না</b>")
     expect(page.locator("#ex-5 .hint[open]")).to_have_count(1)
@@ -69,11 +74,8 @@ def test_proofs_finished_by_their_self_checks_in_version_2_are_still_done(page, 
         key: {"text": checksum, "verdict": "right"} for key, checksum in RELEASED_CHECKS.items()
     }
     stored = json.dumps(second | {"answers": {}, "code": {}, "choices": choices})
-    page.goto(site_url + "licences.html")
-    page.evaluate(
-        "item => localStorage.setItem(...item)", [f"bayesbook:/{site.name}/:progress", stored]
-    )
-    visit(page, site_url)
+    store(page, site, {"progress": stored})
+    visit(page, site_url, only=[9, 10, 11])
     done = page.locator("#progress [data-exercise][data-state=done]")
     expect(done).to_have_count(4)
     keys = done.evaluate_all("tiles => tiles.map(tile => JSON.parse(tile.dataset.exercise).key)")
@@ -83,7 +85,8 @@ def test_proofs_finished_by_their_self_checks_in_version_2_are_still_done(page, 
         expect(link).to_have_attribute("title", re.compile(f"(?<![০-৯]){count}(?![০-৯])"))
 
 
-def test_a_right_answer_to_a_reworded_check_is_explained_and_still_counts(book):
+def test_a_right_answer_to_a_reworded_check_is_explained_and_still_counts(page, site_url):
+    book = visit(page, site_url, only=[1])
     earlier = {key: {"text": "00000000", "verdict": "right"} for key in ("ex-1/1", "ex-1/2")}
     upload(book, json.dumps(exported(book) | {"choices": earlier}).encode())
     check = book.locator("[data-choice='ex-1/1']")
@@ -96,7 +99,8 @@ def test_a_right_answer_to_a_reworded_check_is_explained_and_still_counts(book):
     expect(check).not_to_contain_text(TEXT["reworded"]["right"])
 
 
-def test_an_import_says_what_it_did_keeps_both_sides_and_can_be_undone(book):
+def test_an_import_says_what_it_did_keeps_both_sides_and_can_be_undone(page, site_url):
+    book = visit(page, site_url, only=[5, 12, 13])
     enter(book, 5, "a", "11")
     enter(book, 5, "mean", "0.667")
     field(book, 5, "b").fill("5")
@@ -139,13 +143,13 @@ def test_an_import_says_what_it_did_keeps_both_sides_and_can_be_undone(book):
 
 
 def test_copied_text_carries_everything_to_another_browser(new_page, site_url):
-    first = visit(new_page(permissions=["clipboard-read"]), site_url)
+    first = visit(new_page(permissions=["clipboard-read"]), site_url, only=[5, 12])
     enter(first, 5, "mean", "2/3")
     write_code(first, 12, PROGRAM)
     press(first, "progress", "copy")
     message = first.evaluate("navigator.clipboard.readText()")
 
-    second = visit(new_page(), site_url)
+    second = visit(new_page(), site_url, only=[12])
     press(second, "progress", "paste")
     second.fill("#progress-text", message[:-40])
     press(second, "progress", "take")
@@ -158,12 +162,12 @@ def test_copied_text_carries_everything_to_another_browser(new_page, site_url):
 
 def test_a_clear_can_be_undone_briefly_and_leaves_the_next_user_nothing(page, site_url):
     page.clock.install()
-    visit(page, site_url)
+    visit(page, site_url, only=[7, 12])
     enter(page, 7, "mean", "secret")
     write_code(page, 12, "secret = 1")
     press(page, "progress", "copy")
     before = exported(page)
-    other_tab = visit(page.context.new_page(), site_url)
+    other_tab = visit(page.context.new_page(), site_url, only=[7, 12])
     expect(editor(other_tab, 12)).to_have_value("secret = 1")
     undo = button(page, "progress", "undo")
 
@@ -191,11 +195,11 @@ def test_a_clear_can_be_undone_briefly_and_leaves_the_next_user_nothing(page, si
         clear(page)
 
 
-def test_a_mistake_is_remembered_after_it_is_put_right(book):
+def test_a_mistake_is_remembered_after_it_is_put_right(page, site_url):
+    book = visit(page, site_url, only=[5, 6, 7])
     question = BANK.published(6)
     mistake = question.mistakes[0]
-    for each in question.fields:
-        enter(book, 6, each.name, fixed(mistake.values[each.name], each.decimals))
+    answer_wrongly(book, question, mistake)
     answer_rightly(book, question)
     enter(book, 7, "mean", "no idea")
     enter(book, 5, "a", "4321")
@@ -218,9 +222,10 @@ def test_lasting_storage_is_asked_for_and_without_it_a_copy_is_urged(page, site_
         navigator.storage.persist = async () => (asked++, {json.dumps(granted)});
         navigator.storage.persisted = async () => asked > 0 && {json.dumps(granted)};"""
     )
-    visit(page, site_url)
+    visit(page, site_url, only=[5, 6, 7, 13, 14])
+    come_to_rest(page)
     assert page.evaluate("asked") == 0
-    for box in page.locator(".field input").all()[:15]:
+    for box in page.locator(".field input:visible").all()[:15]:
         box.fill("1")
     assert page.evaluate("asked") == 1
     reminders = page.get_by_text(TEXT["copies"]["reminder"])
@@ -238,7 +243,7 @@ def test_lasting_storage_is_asked_for_and_without_it_a_copy_is_urged(page, site_
 )
 def test_troubled_storage_stops_neither_checking_nor_a_copy(page, site_url, trouble, script):
     page.add_init_script(script)
-    visit(page, site_url)
+    visit(page, site_url, only=[1, 5, 6, 12])
     expect(enter(page, 5, "a", "12")).to_have_attribute("data-verdict", "right")
     expect(page.locator("#progress .trouble")).to_have_text(TEXT["troubles"][trouble])
     expect(page.locator("#ex-5 .unsaved")).to_have_count(0 if trouble == "damaged" else 1)

@@ -1,3 +1,4 @@
+import re
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -5,7 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from bayesbook.publish import pyodide
 from bayesbook.publish.files import PYODIDE
+
+# The CDN, or the site's own copy.
+RUNTIME = re.compile(rf"/{PYODIDE}/(v{re.escape(pyodide.VERSION)}/full/)?[^/]+$")
 
 
 class CampusHandler(SimpleHTTPRequestHandler):
@@ -32,6 +37,7 @@ class CampusHandler(SimpleHTTPRequestHandler):
         self.send_response(status)
         self.send_header("Content-Type", kind)
         self.send_header("Content-Length", str(length or len(content)))
+        self.send_header("Access-Control-Allow-Origin", "*")
         self.send_header("Cache-Control", "max-age=86400")
         self.end_headers()
         self.wfile.write(content)
@@ -53,3 +59,20 @@ def campus(site, runtime):
         threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         yield server
         server.shutdown()
+
+
+@pytest.fixture
+def fetched(page, campus):
+    """The names of Python's files that the page asks for, which the local release then supplies.
+
+    By a redirect, since Playwright is slow to carry megabytes.
+    """
+    names = []
+
+    def redirect(route):
+        names.append(route.request.url.rpartition("/")[2])
+        there = f"{campus.url}{PYODIDE}/release/{names[-1]}"
+        route.fulfill(status=302, headers={"Location": there, "Access-Control-Allow-Origin": "*"})
+
+    page.context.route(RUNTIME, redirect)
+    return names

@@ -1,7 +1,18 @@
 """What a reader is told when Python does not arrive, against a stand-in server on loopback."""
 
 import pytest
-from live.cells import EXERCISES, LAB, edit, named, output, press, run, stated_megabytes
+from answers.student import show_only
+from live.cells import (
+    EXERCISES,
+    LAB,
+    edit,
+    named,
+    output,
+    press,
+    replace_worker,
+    run,
+    stated_megabytes,
+)
 from playwright.sync_api import expect
 
 from bayesbook.publish import pyodide
@@ -41,6 +52,7 @@ def test_each_failure_is_named_and_none_is_kept(page, campus, runtime, site):
     (numpy,) = pyodide.package_files(runtime, "numpy")
     after_wasm = size["python_stdlib.zip"] + size[numpy]
     page.clock.install()
+    show_only(page, ".cell")
     page.goto(campus.url + LAB)
     cell = page.locator(".cell").first
 
@@ -69,14 +81,14 @@ def test_each_failure_is_named_and_none_is_kept(page, campus, runtime, site):
     # Every file arrives, and then the wasm fails to start.
     campus.faults = {}
     refusal = "WebAssembly.instantiateStreaming = async () => { throw new RangeError('memory') };"
-    worker = refusal + (site / "_static" / "python.js").read_text(encoding="utf-8")
-    page.route("**/python.js*", lambda r: r.fulfill(body=worker, content_type="text/javascript"))
+    replace_worker(page, refusal + (site / "_static" / "python.js").read_text(encoding="utf-8"))
     expect(run(cell)).to_contain_text("Python বন্ধ হয়ে গেছে")
     expect(cell.locator("[data-run]")).to_have_text("চালান")
 
 
 def test_a_browser_that_cannot_run_python_says_so_and_downloads_nothing(page, campus):
     page.add_init_script("WebAssembly.validate = () => false")
+    show_only(page, ".cell")
     page.goto(campus.url + LAB)
     cell = page.locator(".cell").first
     expect(run(cell)).to_contain_text("এই ব্রাউজারে Python চলে না")
@@ -85,6 +97,7 @@ def test_a_browser_that_cannot_run_python_says_so_and_downloads_nothing(page, ca
 
 
 def test_buttons_state_what_the_files_weigh_for_one_exercise_alone(page, site_url, runtime):
+    show_only(page, ".cell")
     page.goto(site_url + EXERCISES)
     edit(named(page, "ex-12/1"), "import scipy, matplotlib\na, b = 3, 4")
     cell = named(page, "ex-13/1")
@@ -98,5 +111,6 @@ def test_buttons_state_what_the_files_weigh_for_one_exercise_alone(page, site_ur
 
 
 def test_a_page_opened_from_disk_says_why_it_cannot_run(page, site):
+    show_only(page, ".cell")
     page.goto((site / LAB).as_uri())
     expect(run(page.locator(".cell").first)).to_contain_text("সরাসরি ফাইল থেকে খোলা")

@@ -1,10 +1,12 @@
 """Nothing that a reader types into a cell is lost. No Python starts here."""
 
+from answers.student import come_to_rest, show_only
 from live.cells import EXERCISES, LAB, edit, named, output, press
 from playwright.sync_api import expect
 
 
 def test_reset_can_be_undone_even_twice_over_and_after_a_reload(page, site_url):
+    show_only(page, ".cell")
     page.goto(site_url + LAB)
     cell = page.locator(".cell.tag_part1")
     editor = cell.locator("textarea")
@@ -30,7 +32,8 @@ def test_reset_can_be_undone_even_twice_over_and_after_a_reload(page, site_url):
 
 def test_buttons_stay_under_a_clumsy_finger(page, site_url):
     page.context.route("**/pyodide/**", lambda route: None)  # a download that never ends
-    page.goto(site_url + EXERCISES + "#ex-12", wait_until="networkidle")
+    page.goto(site_url + EXERCISES + "#ex-12")
+    come_to_rest(page)
     cell = named(page, "ex-12/1")
     editor, stop = cell.locator("textarea"), cell.locator("[data-stop]")
     edit(cell, "mine = 1")
@@ -69,6 +72,7 @@ def test_an_edit_in_format_1_opens_and_survives_reset_in_a_full_storage(page, si
         """localStorage.setItem("bayesbook:/html/:code:ex-12/1", '{"version":1,"code":"n = 5"}');
         Storage.prototype.setItem = () => { throw new Error("full") };"""
     )
+    show_only(page, "#ex-12")
     page.goto(site_url + EXERCISES)
     cell = named(page, "ex-12/1")
     expect(cell.locator("textarea")).to_have_value("n = 5")

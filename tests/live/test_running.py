@@ -6,7 +6,19 @@ import re
 from pathlib import Path
 
 import pytest
-from live.cells import EXERCISES, LAB, PATIENCE, edit, named, press, run, stated_megabytes
+from answers.student import come_to_rest, show_only
+from live.cells import (
+    EXERCISES,
+    LAB,
+    PATIENCE,
+    edit,
+    named,
+    press,
+    replace_worker,
+    run,
+    spare_pyodide,
+    stated_megabytes,
+)
 from playwright.sync_api import expect
 
 from bayesbook.locale import catalogue
@@ -14,22 +26,8 @@ from bayesbook.proof.lab_output import read_printed
 from bayesbook.proof.published import read_published
 from bayesbook.publish import pyodide
 
-# The CDN, or the site's own copy. Either is answered from the local release.
-RUNTIME = re.compile(rf"/pyodide/(v{re.escape(pyodide.VERSION)}/full/)?[^/]+$")
 WORDS = catalogue("live")
 INTEGERS = Path(__file__).with_name("integers.txt").read_text(encoding="utf-8")
-
-
-@pytest.fixture
-def fetched(page, runtime):
-    names = []
-
-    def answer(route):
-        names.append(route.request.url.rsplit("/", 1)[1])
-        route.fulfill(path=runtime / names[-1], headers={"Access-Control-Allow-Origin": "*"})
-
-    page.context.route(RUNTIME, answer)
-    return names
 
 
 def on_a_desktop(code):
@@ -39,7 +37,11 @@ def on_a_desktop(code):
 
 
 def test_the_lab_prints_its_published_numbers_in_any_order(page, site_url, runtime, root, fetched):
-    page.goto(site_url + LAB, wait_until="networkidle")
+    show_only(page, ".cell")
+    page.goto(site_url + LAB)
+    page.keyboard.press("Shift")
+    page.locator("[data-run][aria-disabled]").first.wait_for(state="attached")
+    come_to_rest(page)
     assert fetched == []
     published = read_published(root)["lab"]
 
@@ -54,16 +56,18 @@ def test_the_lab_prints_its_published_numbers_in_any_order(page, site_url, runti
         check(part)
     expect(page.get_by_text(WORDS["narrowIntegers"])).to_have_count(0)
 
-    # The chain runs again, and the first picture of all has a Bengali title.
+    # The data are drawn again, for a shorter chain. The first picture of all has a Bengali title.
+    chain = page.locator(".cell.tag_part4")
+    edit(chain, "draws, _ = metropolis(log_posterior, start=3.0, step=0.6, size=500, rng=rng)")
     plot = page.locator(".cell.tag_plot").first
     titled = plot.locator("pre").first.text_content().replace("ax.legend()", "plt.title('গড়')")
     # The same run, since each is slow, tries 64-bit integers and then one that cannot be had.
-    more = ["plt.show()", "print(f'{draws.mean():.4f}')", INTEGERS, "np.random.randint(10**10)"]
+    more = ["plt.show()", "print(f'{data.mean():.4f}')", INTEGERS, "np.random.randint(10**10)"]
     edit(plot, "\n".join([titled, *more]))
     shown = run(plot)
     assert shown.locator("img").evaluate("img => img.decode().then(() => img.naturalWidth)") > 300
     printed, traceback = shown.locator("pre").all_text_contents()
-    assert printed == f"{published['part4']['mcmc_mean']}\n{on_a_desktop(INTEGERS)}"
+    assert printed == f"{published['part4']['xbar']}\n{on_a_desktop(INTEGERS)}"
     assert "out of bounds for int32" in traceback
     for note in ("noLetter", "narrowIntegers"):
         expect(shown).to_contain_text(WORDS[note])
@@ -95,12 +99,12 @@ def pose_as_an_ipad(page, site):
       if (usesGarbageCollection) postMessage({ kind: "crashed" });
       return new Module(bytes);
     } });"""
-    worker = ipad + (site / "_static" / "python.js").read_text(encoding="utf-8")
-    page.route("**/python.js*", lambda r: r.fulfill(body=worker, content_type="text/javascript"))
+    replace_worker(page, ipad + (site / "_static" / "python.js").read_text(encoding="utf-8"))
 
 
 def test_neither_an_ipad_a_bad_cache_nor_a_readers_mistakes_do_harm(page, campus, site):
     pose_as_an_ipad(page, site)
+    show_only(page, ".cell")
     page.goto(campus.url + LAB)
     spoil_cache(page)
     earlier, cell = named(page, "lab-part-1/1"), named(page, "lab-part-2/1")
@@ -125,6 +129,7 @@ def test_neither_an_ipad_a_bad_cache_nor_a_readers_mistakes_do_harm(page, campus
     press(cell, "stop")
     expect(shown).to_contain_text("থামানো হয়েছে")
 
+    spare_pyodide(page)
     edit(earlier, "x = 1\nx / 0")
     expect(run(cell)).to_contain_text(re.compile(r'1 ঘর ওপরে", line 2.*x / 0.*ZeroDiv', re.S))
     shown.get_by_role("button").click()

@@ -107,12 +107,11 @@ def test_the_sheet_prints_alone_on_two_sides_and_each_formula_has_a_condition_an
 def test_a_mistake_comes_back_until_fresh_numbers_are_answered_at_the_first_try(page, site_url):
     visit(page, site_url)
     expect(page.locator(".standing")).to_have_text(TEXT["mistakes"]["empty"])
-    student.visit(page, site_url)
-    student.enter(page, 5, "b", "15")
-    student.enter(page, 5, "b", "6")
-    page.locator("#ex-1 [data-outcome=wrong] input").first.check()
+    exercises = student.visit(page.context.new_page(), site_url, only=[1, 5])
+    student.enter(exercises, 5, "b", "15")
+    student.enter(exercises, 5, "b", "6")
+    exercises.locator("#ex-1 [data-outcome=wrong] input").first.check()
 
-    visit(page, site_url)
     card = page.locator("[data-mistake-in=ex-5]")
     expect(card).to_contain_text("টেলের জায়গায় মোট টস")
     expect(page.locator(".standing")).to_contain_text("২")
@@ -134,9 +133,7 @@ def test_a_mistake_comes_back_until_fresh_numbers_are_answered_at_the_first_try(
     expect(card.locator("[data-attempt]")).not_to_have_attribute("data-attempt", second)
     solve(card)
     expect(card).to_have_attribute("data-state", "done")
-    student.visit(page, site_url)
-    student.enter(page, 5, "b", "15")
-    visit(page, site_url)
+    student.enter(exercises, 5, "b", "15")
     expect(card).to_have_attribute("data-state", "open")
 
     page.locator(".elsewhere a").click()
@@ -167,7 +164,7 @@ def test_a_sitting_is_kept_marked_and_never_lost(page, site_url):
     assert "Chain" not in text
     assert next(iter(answers.values())) in text
 
-    page.goto(site_url)
+    page.goto(site_url + "licences.html")
     page.go_back()
     expect(spoiled.locator("input").first).to_have_value("-9999")
     assert questions_in(paper) == asked
@@ -216,6 +213,7 @@ def test_a_sitting_is_kept_marked_and_never_lost(page, site_url):
 
 
 def test_a_version_2_paper_is_marked_once_and_no_later_judge_changes_it(page, site_url):
+    student.show_only(page, "#mock-paper, #progress")
     start(visit(page, site_url))
     fields = page.locator(f".paper {CALCULATION} .fields").first
     type_in(fields, right_answers(fields))
@@ -238,6 +236,7 @@ def test_a_version_2_paper_is_marked_once_and_no_later_judge_changes_it(page, si
 
 
 def test_a_paper_that_cannot_be_fetched_says_so_and_one_from_disk_opens(page, site_url, site):
+    student.show_only(page, "#mock-paper, #progress")
     visit(page, site_url)
     page.route("**/practice/*", lambda route: route.abort())
     student.press(page, "mock-paper", "start")

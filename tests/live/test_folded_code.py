@@ -2,7 +2,8 @@
 
 import re
 
-from live.cells import edit, named, run
+from answers.student import come_to_rest, show_only
+from live.cells import edit, named, run, spare_pyodide
 from playwright.sync_api import expect
 
 PAGE = "chapters/03-examples.html"
@@ -15,11 +16,11 @@ def open_fold(page):
 
 
 def test_the_code_is_fetched_only_when_opened_and_edits_are_kept_even_from_disk(page, site):
-    asked = []
-    page.on("request", lambda request: asked.append(request.url))
+    show_only(page, ".how")
     page.goto((site / PAGE).as_uri())
     page.locator("details.how").nth(1).scroll_into_view_if_needed()
-    page.wait_for_load_state("networkidle")
+    come_to_rest(page)
+    asked = page.evaluate("[...document.scripts].map(each => each.src)")
     assert not [url for url in asked if re.search(r"/code/|/live\.js", url)]
     assert "stats.beta" not in page.content()
 
@@ -46,14 +47,9 @@ def test_the_folded_code_is_not_in_the_search(site):
     assert not any("flat_mode" in path.read_text(encoding="utf-8") for path in index)
 
 
-def test_a_cell_runs_after_the_cells_above_it_without_matplotlib(page, site_url, runtime):
-    fetched = []
-
-    def answer(route):
-        fetched.append(route.request.url.rsplit("/", 1)[1])
-        route.fulfill(path=runtime / fetched[-1], headers={"Access-Control-Allow-Origin": "*"})
-
-    page.context.route(re.compile(r"/pyodide/(v[\d.]+/full/)?[^/]+$"), answer)
+def test_a_cell_runs_after_the_cells_above_it_without_matplotlib(page, site_url, fetched):
+    spare_pyodide(page)
+    show_only(page, ".how")
     page.goto(site_url + PAGE)
     # Plain Python in place of the three cells above, which spares the test SciPy's slow start.
     data, flat, strong, _plot, weights = open_fold(page)
@@ -61,4 +57,5 @@ def test_a_cell_runs_after_the_cells_above_it_without_matplotlib(page, site_url,
     edit(flat, "flat_a, flat_b = 1 + n, 1")
     edit(strong, "strong_total = 100")
     expect(run(weights).locator("pre")).to_have_text("weights: 0.50, 0.02")
+    assert fetched
     assert not [name for name in fetched if "matplotlib" in name]
