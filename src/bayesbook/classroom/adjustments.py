@@ -122,9 +122,8 @@ def apply_adjustments(homework: Homework, workbook: bytes) -> None:
         raise RefusalError("not_adjustments", file=ADJUSTMENTS)
     grids[0].refuse_foreign(homework.assignment.tag)
     entries = [entry for grid in grids for entry in _read_sheet(grid, homework)]
-    typed = {
-        key: ruling for key, ruling in checked(entries, homework.results).items() if ruling.value
-    }
+    rulings = checked(entries, homework.results)
+    typed = {key: ruling for key, ruling in rulings.items() if ruling.value}
     before = homework.record.said_in(ADJUSTMENTS)
     deleted = {key: Ruling("") for key in before if key not in typed}
     changed = {key: ruling for key, ruling in typed.items() if ruling != before.get(key)}

@@ -33,17 +33,14 @@ def record_files(homework: Homework) -> Iterator[Output]:
 
 
 def _response_sheet(homework: Homework, files: Files) -> Iterator[Output]:
-    if RESPONSES not in files:
-        yield RESPONSES, [response_sheet(homework.assignment)]
-        return
     try:
-        longer = with_late_students(homework.assignment, files[RESPONSES])
+        if RESPONSES not in files:
+            yield RESPONSES, [response_sheet(homework.assignment)]
+        elif longer := with_late_students(homework.assignment, files[RESPONSES]):
+            homework.notes.append(say("new_rows", file=RESPONSES))
+            yield RESPONSES, [longer]
     except RefusalError as error:
         homework.notes.append(say("no_new_rows", file=RESPONSES, why=error.message))
-        return
-    if longer:
-        homework.notes.append(say("new_rows", file=RESPONSES))
-        yield RESPONSES, [longer]
 
 
 def _set_files(homework: Homework, files: Files, renderer: Renderer, own: bool) -> Iterator[Output]:

@@ -26,7 +26,6 @@ from bayesbook.desk.draft_editor import DraftEditor
 from bayesbook.desk.messages import NEW, TERM, DeskError, Reply, Request, UnansweredError, phrase
 from bayesbook.desk.question_form import QuestionForm
 from bayesbook.desk.store import SOURCE, Store
-from bayesbook.desk.views import ExerciseList
 from bayesbook.messages import ChoiceNeededError, RefusalError, in_words, shortened
 
 
@@ -44,14 +43,13 @@ def _settled(homework: Homework, reference: str) -> Iterator[str]:
     for each in homework.results.matching.settled:
         if each.row.reference == reference:
             who = shortened(f"{each.row.id} {each.row.name or each.row.sent}".strip(), 80)
-            yield phrase(
-                "set_aside" if each.ruling == REJECT else "counted", who=who, id=each.owner
-            )
+            outcome = "set_aside" if each.ruling == REJECT else "counted"
+            yield phrase(outcome, who=who, id=each.owner)
 
 
 class Desk:
     def __init__(
-        self, store: Store, exercises: ExerciseList, bank: LoadBank, renderers: Renderers
+        self, store: Store, exercises: views.ExerciseList, bank: LoadBank, renderers: Renderers
     ) -> None:
         self._store, self._exercises = store, exercises
         self._bank, self._renderers = bank, renderers
@@ -86,9 +84,9 @@ class Desk:
             else:
                 homework = self._work_on(request, reply)
         except UnansweredError as error:
-            reply.question = error.question
+            reply.question = error
         except ChoiceNeededError as error:
-            reply.question = UnansweredError(error.message.text("bn"), error.choices).question
+            reply.question = UnansweredError(error.message.text("bn"), error.choices)
         except RefusalError as error:
             reply.notes, reply.refused = [error.message.text("bn")], True
         except DeskError as error:

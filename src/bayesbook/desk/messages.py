@@ -30,11 +30,13 @@ class Request:
     now: datetime = field(default_factory=datetime.now)
 
 
-@dataclass(frozen=True)
-class Question:
-    text: str
-    choices: list[tuple[str, dict[str, str]]]
-    """Each button's label, and the fields with which it sends the request again."""
+class UnansweredError(Exception):
+    """A question. The request changes nothing until it is sent again with one of the choices."""
+
+    def __init__(self, text: str, choices: Sequence[str], about: str = "") -> None:
+        self.text = text
+        self.choices = [(phrase(f"choice_{each}"), {f"{each}{about}": "yes"}) for each in choices]
+        """Each button's label, and the field that it adds: the choice, and what it is `about`."""
 
 
 @dataclass
@@ -44,7 +46,7 @@ class Reply:
     html: str = ""
     notes: list[str] = field(default_factory=list)
     refused: bool = False
-    question: Question | None = None
+    question: UnansweredError | None = None
     download: tuple[str, bytes] | None = None
     preview: str = ""
 
@@ -54,12 +56,3 @@ class DeskError(UserError):
 
     def __init__(self, key: str, **values: object) -> None:
         super().__init__(phrase(key, **values))
-
-
-class UnansweredError(Exception):
-    """The request changes nothing until it is sent again with one of the choices."""
-
-    def __init__(self, text: str, choices: Sequence[str], about: str = "") -> None:
-        """The answer comes back as a field named for the choice and what it is `about`."""
-        buttons = [(phrase(f"choice_{each}"), {f"{each}{about}": "yes"}) for each in choices]
-        self.question = Question(text, buttons)

@@ -66,9 +66,8 @@ class Sender:
         self.address = next(iter(addresses), None)
         # The last, since a form gives the time of starting before that of sending.
         times = [at for at in rest if _mostly(leading_time, table.column(at))]
-        self.time = max(
-            times or [at for at in rest if means(header[at], "timestamp")], default=None
-        )
+        headed = [at for at in rest if means(header[at], "timestamp")]
+        self.time = max(times or headed, default=None)
 
     def name_in(self, row: Row) -> str:
         return " ".join(row[at] for at in self.names).strip()

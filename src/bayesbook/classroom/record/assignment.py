@@ -110,14 +110,13 @@ class Assignment:
 
 
 def dump(assignment: Assignment) -> Iterator[bytes]:
-    rest = {
-        name: getattr(assignment, name) for name in ("seed", "quiz", "sitters", "own_questions")
-    }
+    keys = ("seed", "quiz", "sitters", "own_questions")
+    head = vars(assignment.heading) | {key: getattr(assignment, key) for key in keys}
     sheets = (
         vars(sheet.student) | {"questions": list(map(to_json, sheet.questions))}
         for sheet in assignment.sheets
     )
-    return dumped(ASSIGNMENT, vars(assignment.heading) | rest, "students", sheets)
+    return dumped(ASSIGNMENT, head, "students", sheets)
 
 
 def load(content: bytes) -> Assignment:

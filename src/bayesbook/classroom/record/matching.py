@@ -164,9 +164,8 @@ class Matching:
         for each in unsure if len(senders) > 1 else ():
             row = each.row
             vouched = student.address and id_key(row.address) == id_key(student.address)
-            if (row.version or not vouched) and any(
-                _other_sender(row, r, student) for r in senders
-            ):
+            disputed = any(_other_sender(row, other, student) for other in senders)
+            if disputed and (row.version or not vouched):
                 held.setdefault(each, "held_sender")
         return held
 

@@ -21,7 +21,6 @@ from bayesbook.classroom.writing.renderer import TITLES, Renderer, varied
 from bayesbook.classroom.writing.spreadsheets import as_csv
 from bayesbook.locale import catalogue
 from bayesbook.paths import BUILT
-from bayesbook.questions.judging import kind, numbers_in
 from bayesbook.render import javascript
 
 HOMEWORK, FEEDBACK = "homework.html", "feedback.html"
@@ -102,9 +101,7 @@ def homework_file(assignment: Assignment, renderer: Renderer) -> Iterator[bytes]
     """Holds each roll's questions, and no name, answer or seed."""
     sheets, each = assignment.sheets, len(assignment.questions)
     questions = (question for sheet in sheets for question in sheet.questions)
-    texts = [
-        renderer.render("question.html", question=q, kind=kind, given=numbers_in) for q in questions
-    ]
+    texts = [renderer.render("question.html", question=question) for question in questions]
     layouts, fillings = _shared(texts)
     heading = assignment.heading
     data = {

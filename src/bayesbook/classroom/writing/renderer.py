@@ -16,7 +16,7 @@ from bayesbook.classroom.text import plain_number
 from bayesbook.locale import catalogue, numerals
 from bayesbook.messages import RefusalError, shortened
 from bayesbook.paths import book_root
-from bayesbook.questions.judging import asks, explanation
+from bayesbook.questions.judging import asks, explanation, kind, numbers_in
 from bayesbook.render import markdown
 from bayesbook.render.javascript import ScriptError
 from bayesbook.render.markdown import without_links
@@ -90,8 +90,8 @@ def templates(join_suffixes: Callable[[str], str]) -> Environment:
         shortened=shortened,
         time=times.shown,
     )
-    made.globals.update({f.__name__: f for f in (column, written, figures_in, asks, explanation)})
-    made.globals["words"] = catalogue("classroom")
+    functions = (column, written, figures_in, asks, explanation, kind, numbers_in)
+    made.globals.update({each.__name__: each for each in functions}, words=catalogue("classroom"))
     return made
 
 
