@@ -54,18 +54,18 @@ def enter(page, number, name, text):
     return box
 
 
-def enter_all(place, answers):
-    """As `enter` does for each, in one call. A box that is hidden or read-only takes nothing."""
-    place.locator(".fields").wait_for()
-    place.evaluate(
-        """(place, answers) => Object.entries(answers).forEach(([name, text]) => {
+def type_all(place, answers, enter=False):
+    """In one call, and without scrolling. A box that is hidden or read-only takes nothing."""
+    place.locator("input").first.wait_for()
+    place.evaluate_all(
+        """([place], [answers, enter]) => Object.entries(answers).forEach(([name, text]) => {
           const box = place.querySelector(`input[name=${name}]`);
-          box.focus();
+          box.focus({ preventScroll: true });
           box.select();
           document.execCommand("insertText", false, text);
-          box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+          if (enter) box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
         })""",
-        answers,
+        [answers, enter],
     )
 
 
@@ -85,14 +85,15 @@ def press(page, section, action):
 
 
 def answer_rightly(page, question):
-    section = page.locator(f"#ex-{question.number}")
-    enter_all(section, {each.name: bengali_digits(as_typed(each)) for each in question.fields})
-    expect(section.locator("input[data-verdict=right]")).to_have_count(len(question.fields))
+    fields = page.locator(f"#ex-{question.number} .fields")
+    answers = {each.name: bengali_digits(as_typed(each)) for each in question.fields}
+    type_all(fields, answers, enter=True)
+    expect(fields.locator("input[data-verdict=right]")).to_have_count(len(answers))
 
 
 def answer_wrongly(page, question, mistake):
     answers = {each.name: as_typed(each, mistake) for each in question.fields}
-    enter_all(page.locator(f"#ex-{question.number}"), answers)
+    type_all(page.locator(f"#ex-{question.number} .fields"), answers, enter=True)
 
 
 def editor(page, number):
@@ -109,9 +110,14 @@ def upload(page, content):
     page.set_input_files("#progress input[type=file]", file)
 
 
+def _press_in_place(page, section, action):
+    """Without the scroll and the frames that a tap waits for."""
+    button(page, section, action).locator("visible=true").dispatch_event("click")
+
+
 def export(page, section="progress"):
     with page.expect_download() as download:
-        press(page, section, "export")
+        _press_in_place(page, section, "export")
     return download.value.path().read_bytes()
 
 
@@ -120,5 +126,5 @@ def exported(page, section="progress"):
 
 
 def clear(page):
-    press(page, "progress", "clear")
-    press(page, "progress", "destroy")
+    _press_in_place(page, "progress", "clear")
+    _press_in_place(page, "progress", "destroy")

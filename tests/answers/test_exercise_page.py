@@ -31,9 +31,8 @@ def test_all_exercises_answered_wrongly_and_then_rightly(page, site_url, place, 
         # The judge's own tests try every mistake.
         for mistake in question.mistakes[:1]:
             answer_wrongly(book, question, mistake)
-            explanation = section.locator(f"template[data-mistake='{mistake.key}']").evaluate(
-                "template => template.content.textContent.trim()"
-            )
+            template = section.locator(f"template[data-mistake='{mistake.key}']")
+            explanation = template.evaluate_all("([only]) => only.content.textContent.trim()")
             wrong = section.locator("[data-verdict=wrong] ~ .feedback")
             expect(wrong, mistake.key).to_contain_text([explanation])
         if question.fields:

@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from answers.student import PAGE, enter, field, show_only, visit
+from answers.student import PAGE, come_to_rest, enter, field, show_only, visit
 from playwright.sync_api import expect
 
 from bayesbook.content.exercises import BANK
@@ -36,7 +36,7 @@ Shape গোনে ঘটনা।
 গুণ করুন।
 """
 # Spells a text with a field's keys, taking the longest that fits.
-PRESS_KEYS = """(field, text) => {
+PRESS_KEYS = """([field], text) => {
   const keys = [...field.querySelectorAll(".formula-keys button")];
   keys.sort((one, other) => other.value.length - one.value.length);
   while (text) {
@@ -136,11 +136,11 @@ def test_a_kernel_is_tapped_in_on_a_phone_and_a_working_is_kept(new_page, site_u
     visit(page, site_url, PAGE)
     assert page.locator("script[src*=formulas]").count() == 0
     box = field(page, 9, "kernel")
-    box.scroll_into_view_if_needed()
+    box.tap()
     place = page.locator("#ex-9 .field").first
     for key in ("θ", "^(", "a", "+"):
         place.locator(f'.formula-keys [value="{key}"]').tap()
-    place.evaluate(PRESS_KEYS, "k-1)(1-θ)^(b+n-k-1")
+    place.evaluate_all(PRESS_KEYS, "k-1)(1-θ)^(b+n-k-1")
     expect(box).to_have_value("θ^(a+k-1)(1-θ)^(b+n-k-1)")
     expect(place.locator(".formula-echo sup")).to_have_count(2)
     box.press("Enter")
@@ -175,14 +175,15 @@ def test_every_formula_of_an_exercise_can_be_tapped_in_with_its_keys_alone(
     page = new_page(viewport={"width": 360, "height": 400}, has_touch=True)
     show_only(page, ", ".join(f"#ex-{number}" for number in numbers))
     page.goto(f"{site_url}chapters/07-{name}.html#ex-{numbers[0]}")
+    come_to_rest(page)
     asked = [(n, f) for n in numbers for f in BANK.published(n).fields if f.kind == "formula"]
     for number, each in asked:
         box = field(page, number, each.name)
         place = box.locator("xpath=..")
-        box.tap()
+        box.focus()
         expect(place.locator(".formula-keys button").first).to_be_visible()
         spelt = re.sub(r"\^(\w)", r"^(\1)", each.answer.replace("²", "^2")).replace(" ", "")
-        place.evaluate(PRESS_KEYS, spelt)
+        place.evaluate_all(PRESS_KEYS, spelt)
         box.press("Enter")
         expect(place.locator("input[data-verdict=right] ~ .feedback")).to_be_in_viewport()
     assert page.evaluate("document.documentElement.scrollWidth") <= 360

@@ -20,9 +20,11 @@ def output(cell):
 
 
 def press(cell, action):
-    cell.scroll_into_view_if_needed()
-    # The script sets this attribute once the buttons work.
-    cell.locator("[data-run][aria-disabled]").wait_for()
+    # The script, which comes when the cell is in view, sets this attribute once the buttons work.
+    connected = cell.locator("[data-run][aria-disabled]")
+    if not connected.count():
+        cell.scroll_into_view_if_needed()
+        connected.wait_for()
     cell.locator(f"button[data-{action}]").click()
 
 

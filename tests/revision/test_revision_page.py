@@ -35,13 +35,8 @@ def right_answers(fields):
     }
 
 
-def type_in(fields, answers):
-    for name, text in answers.items():
-        fields.locator(f"input[name={name}]").fill(text)
-
-
 def solve(card):
-    type_in(card, right_answers(card.locator(".fields")))
+    student.type_all(card, right_answers(card.locator(".fields")))
     card.locator("[data-action=check]").click()
 
 
@@ -49,7 +44,7 @@ def answer_formulas(paper):
     """Rightly, in every written question. Gives the marks that they carry."""
     written = paper.locator("[data-judged]:has(.fields)").all()
     for question in written:
-        type_in(question, right_answers(question.locator(".fields")))
+        student.type_all(question, right_answers(question.locator(".fields")))
     assert written
     return sum(int(question.get_attribute("data-judged")) for question in written)
 
@@ -151,7 +146,7 @@ def test_a_sitting_is_kept_marked_and_never_lost(page, site_url):
 
     solved, spoiled, _ = paper.locator(f"{CALCULATION} .fields").all()
     answers = right_answers(solved)
-    type_in(solved, answers)
+    student.type_all(solved, answers)
     spoiled.locator("input").first.fill("জানি না")
     spoiled.locator("input").first.press("Enter")
     page.reload()
@@ -216,7 +211,7 @@ def test_a_version_2_paper_is_marked_once_and_no_later_judge_changes_it(page, si
     student.show_only(page, "#mock-paper, #progress")
     start(visit(page, site_url))
     fields = page.locator(f".paper {CALCULATION} .fields").first
-    type_in(fields, right_answers(fields))
+    student.type_all(fields, right_answers(fields))
     saved = student.exported(page)
     (sitting,) = saved["sittings"].values()
     sitting["ended"] = sitting["started"] + 1
