@@ -1,8 +1,7 @@
 // Marks each page's link with how much of it is done. Only a reader with some progress loads it.
 import { done as words } from "../../../src/bayesbook/locale/checks.json";
 import { progressSummary, PROGRESS_CHANGED } from "../progress/summary";
-import { bengaliDigits } from "../text/digits";
-import { fill } from "../text/html";
+import { counted } from "../text/counted";
 
 /** `sphinxext/practice/progress.py` puts each page's questions here, as their keys. */
 declare const QUESTIONS: Record<string, string[][] | undefined>;
@@ -17,7 +16,7 @@ function mark(): void {
     const done = questions.filter((keys) => keys.length && keys.every(isDone)).length;
     link.toggleAttribute("data-done", done > 0);
     link.style.setProperty("--done", String(done && done / questions.length));
-    link.title = done ? bengaliDigits(fill(words, { done, count: questions.length })) : "";
+    link.title = done ? counted(words, { done, count: questions.length }) : "";
   }
 }
 
