@@ -110,14 +110,9 @@ def upload(page, content):
     page.set_input_files("#progress input[type=file]", file)
 
 
-def _press_in_place(page, section, action):
-    """Without the scroll and the frames that a tap waits for."""
-    button(page, section, action).locator("visible=true").dispatch_event("click")
-
-
 def export(page, section="progress"):
     with page.expect_download() as download:
-        _press_in_place(page, section, "export")
+        press(page, section, "export")
     return download.value.path().read_bytes()
 
 
@@ -126,5 +121,6 @@ def exported(page, section="progress"):
 
 
 def clear(page):
-    _press_in_place(page, "progress", "clear")
-    _press_in_place(page, "progress", "destroy")
+    """Without the scroll and the frames that a tap waits for."""
+    for action in ("clear", "destroy"):
+        button(page, "progress", action).locator("visible=true").dispatch_event("click")
