@@ -27,7 +27,9 @@ class BookHook(BuildHookInterface):  # type: ignore[misc]
         if npm is None:
             raise SystemExit("Building from source needs Node 20 or later: npm is not on PATH.")
         web = Path(self.root, "web")
-        subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd=web, check=True)
+        # The linters and test tools are most of the download, and only a checkout uses them.
+        tools = "--include=dev" if version == "editable" else "--omit=dev"
+        subprocess.run([npm, "ci", tools, "--no-audit", "--no-fund"], cwd=web, check=True)
         subprocess.run([npm, "run", "build"], cwd=web, check=True)
         if version != "editable":
             for name in BOOK_SOURCES:

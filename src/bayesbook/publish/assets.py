@@ -19,7 +19,8 @@ from bayesbook.publish.files import (
     write,
 )
 from bayesbook.publish.images import complete_images
-from bayesbook.publish.webfonts import fonts_of_page, write_fonts
+from bayesbook.publish.site import Site
+from bayesbook.publish.webfonts import fonts_of_page, uncut_fonts, write_fonts
 from bayesbook.render.fonts import embedded, faces_for, katex_css
 
 _NAMED_BY_PAGES = (f"{FOLDED_CODE}/", "practice/", "explorer-")
@@ -30,9 +31,9 @@ def copy_scripts(site: Path) -> None:
     shutil.copytree(BUILT / "site", site / "_static", dirs_exist_ok=True)
 
 
-def write_stylesheet(site: Path, cache: Path) -> None:
-    css = write_fonts(site, cache) + katex_css() + read(BUILT / "theme.css")
-    write(site / "_static" / "book.css", css)
+def write_stylesheet(site: Site) -> None:
+    fonts = uncut_fonts() if site.is_draft else write_fonts(site.folder, site.cache / "fonts")
+    write(site.folder / "_static" / "book.css", fonts + katex_css() + read(BUILT / "theme.css"))
 
 
 def _head(html: str, root: str, versions: dict[str, str]) -> str:
@@ -44,6 +45,7 @@ def _head(html: str, root: str, versions: dict[str, str]) -> str:
     preloads = (
         f'<link rel="preload" as="font" crossorigin href="{url(file)}" data-font="{font}">'
         for file, font in fonts_of_page(html).items()
+        if f"_static/{file}" in versions
     )
     return (
         f'<link rel="stylesheet" href="{url("book.css")}">'

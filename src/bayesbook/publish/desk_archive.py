@@ -31,12 +31,10 @@ _SCRIPTS = (
 
 def _whole_fonts() -> bytes:
     """Style rules, each with the signs in a page's HTML that call for it."""
-
-    def rule(face: fonts.Face, source: str) -> str:
-        return face.rule(fonts.data_url(fonts.whole(source)))
-
     text = "".join(
-        rule(fonts.Face("", fonts.TEXT_FAMILY, (), weight), f"noto-serif-latin-{weight}-normal")
+        fonts.whole_rule(
+            fonts.Face("", fonts.TEXT_FAMILY, (), weight), f"noto-serif-latin-{weight}-normal"
+        )
         + fonts.whole_bengali(weight)
         for weight in (400, 700)
     )
@@ -46,8 +44,7 @@ def _whole_fonts() -> bytes:
         {"css": fonts.katex_css(), "signs": ["katex"], "text": False},
     ]
     for font, classes in {"Main-Regular": ("katex",), **fonts.MATHS_FONTS}.items():
-        css = rule(fonts.maths_face(font, ""), f"KaTeX_{font}")
-        rules.append({"css": css, "signs": classes, "text": False})
+        rules.append({"css": fonts.whole_maths(font), "signs": classes, "text": False})
     return json.dumps(rules).encode()
 
 

@@ -22,7 +22,7 @@ from bayesbook.publish.serving import HTML, SiteHandler
 NEWS = "/.draft"
 _BANNER_STYLE = (
     "position:fixed;z-index:99;left:0;right:0;bottom:0;max-height:45vh;overflow:auto;"
-    "padding:4px 12px;background:#fbe9a9;color:#22252a;font:14px/1.6 system-ui,sans-serif"
+    "padding:4px 12px;background:#fbe9a9;color:#22252a;font:14px/1.6 var(--font-ui,serif)"
 )
 # A built book, served at this address earlier, may have left its worker in the browser.
 _RETIRE_WORKER = b"skipWaiting(); onactivate = () => registration.unregister();"
@@ -78,7 +78,7 @@ class Latest:
         self.faults, self.checked = draft.faults, draft.checked
 
     def _styled(self, name: str, html: str) -> str | None:
-        """Cutting the fonts is slow, so a page just written borrows its last links to them."""
+        """A page just written borrows its last links to the styles, which a later step writes."""
         links = slot_content(html, "assets") or slot_content(self.pages.get(name, ""), "assets")
         return fill_slot(html, "assets", links) if links else None
 

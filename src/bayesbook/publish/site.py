@@ -36,6 +36,7 @@ class Site:
     own_pages: Sequence[str]
     """The theme's pages, such as `search`."""
     report: Report
+    is_draft: bool
 
     def path(self, page: str) -> Path:
         return self.folder / f"{page}.html"

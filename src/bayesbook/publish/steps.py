@@ -35,7 +35,7 @@ STEPS: tuple[Step, ...] = (
     icons.write_icons,
     lambda site: images.shrink_pngs(site.folder),
     # Fonts are cut to the text of every page and script, so all of those are written by now.
-    lambda site: assets.write_stylesheet(site.folder, site.cache / "fonts"),
+    assets.write_stylesheet,
     lambda site: assets.link_pages(site.folder),
     lambda site: assets.style_not_found_page(site.folder),
     _write_offline_copy,

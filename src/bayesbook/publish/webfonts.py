@@ -77,6 +77,13 @@ def write_fonts(site: Path, cache: Path) -> str:
     return "".join(rules)
 
 
+def uncut_fonts() -> str:
+    """The rules for a draft, in which any save may bring a new letter."""
+    typed = fonts.whole_rule(fonts.TYPED, fonts.bengali_source(400), _BENGALI_LETTERS)
+    maths = map(fonts.whole_maths, ("Main-Regular", *fonts.MATHS_FONTS))
+    return "".join([*map(fonts.whole_text, (400, 700)), *maths, typed])
+
+
 def fonts_of_page(html: str) -> dict[str, str]:
     """The files under `_static` that set a page, each with the CSS `font` that selects it."""
     text = fonts.Face(_TEXT, fonts.TEXT_FAMILY, ())

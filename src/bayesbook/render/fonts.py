@@ -102,10 +102,21 @@ def text_face(text: str, weight: int, *, bengali: bool = True) -> Face:
     return Face(f"text-{weight}", TEXT_FAMILY, tuple(cuts), weight)
 
 
+def whole_rule(face: Face, source: str, extra: str = "") -> str:
+    """Declares `face` with the whole of a font inside the rule."""
+    return face.rule(data_url(whole(source)), extra)
+
+
+def whole_text(weight: int) -> str:
+    face, scale = Face("", TEXT_FAMILY, (), weight), f"size-adjust:{_LATIN_SCALE:.0%}"
+    others = (whole_rule(face, source, scale) for source in reversed(_text_sources(weight)[1:]))
+    return "".join(others) + whole_bengali(weight)
+
+
 def whole_bengali(weight: int) -> str:
     """A rule that gives the text's family every conjunct. It must follow the family's others."""
     letters = "unicode-range:U+964-965,U+980-9FF,U+200C-200D,U+25CC"
-    return Face("", TEXT_FAMILY, (), weight).rule(data_url(whole(bengali_source(weight))), letters)
+    return whole_rule(Face("", TEXT_FAMILY, (), weight), bengali_source(weight), letters)
 
 
 def variable_text_face(name: str, text: str) -> Face:
@@ -155,6 +166,10 @@ def maths_faces(html: str) -> Iterator[Face]:
 def faces_for(html: str) -> list[Face]:
     text = markup.unescape(html)
     return [text_face(text, 400), text_face(text, 700), *maths_faces(html)]
+
+
+def whole_maths(font: str) -> str:
+    return whole_rule(maths_face(font, ""), f"KaTeX_{font}")
 
 
 def katex_css() -> str:

@@ -40,6 +40,7 @@ def site_of(app: Sphinx) -> Site:
         sections=[page.name for page in pages if page.number],
         own_pages=OWN_PAGES,
         report=strict.report_of(app),
+        is_draft=app.config.bayesbook_draft,
     )
 
 
