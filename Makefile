@@ -6,7 +6,7 @@ WEB_SOURCES := $(wildcard web/*.js) $(shell find web/src web/floor -type f) $(wi
 # A file's tests stay together, to share their builds; tests/conftest.py puts the longest first.
 PYTEST := $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
-.PHONY: book watch quick quick-web quick-python test web-tests lint bench
+.PHONY: book watch quick quick-web quick-python test slow-tests fast-tests web-tests lint bench
 
 book: $(BUNDLED)
 	$(BIN)/jupyter-book build .
@@ -26,10 +26,15 @@ quick-python: $(BUNDLED)
 quick: $(BUNDLED)
 	$(MAKE) -j2 quick-web quick-python
 
-# The build keeps only one core busy.
+# The build keeps only one core busy, so the tests that need no book run beside it.
 test: $(BUNDLED)
-	$(MAKE) -j2 web-tests book
-	$(PYTEST)
+	$(MAKE) -j2 slow-tests fast-tests
+
+slow-tests: book
+	$(PYTEST) -m slow
+
+fast-tests: web-tests
+	$(BIN)/python -m pytest -m "not slow"
 
 lint: $(BUNDLED)
 	$(BIN)/ruff check .

@@ -16,6 +16,7 @@ _QUIET_SECONDS = 0.5
 _PATIENCE_SECONDS = 90
 _PICTURES_AND_MODULES = """[...document.querySelectorAll('img[src*="?v="], [data-module]')].map(e =>
   e.src ?? new URL(`${e.dataset.module}.js`, document.querySelector('[data-versions]').src).href)"""
+_IS_SHOWN = "!document.documentElement.matches('.settling, .awaiting-fonts')"
 _ARE_HELD = """urls => Promise.all(urls.map(url => caches.match(url, {ignoreSearch: true})))
   .then(found => found.every(Boolean))"""
 
@@ -39,7 +40,8 @@ def _wait_until_quiet(page: Page, host: Host) -> None:
         page.wait_for_timeout(50)
 
 
-def _kilobytes(host: Host) -> float:
+def kilobytes_when_quiet(page: Page, host: Host) -> float:
+    _wait_until_quiet(page, host)
     return sum(size for _, size in host.sent) / 1000
 
 
@@ -48,17 +50,16 @@ def first_load(page: Page, host: Host, path: str) -> dict[str, float]:
     host.sent.clear()
     page.add_init_script(path=WATCH)
     page.goto(host.url + path)
-    page.wait_for_selector("html:not(.settling, .awaiting-fonts)", timeout=_PATIENCE_SECONDS * 1000)
-    wait_until_kept(page, host)
-    return {"kB": _kilobytes(host), "layout_shift": round(page.evaluate("watch.shift"), 4)}
+    page.wait_for_function(_IS_SHOWN, timeout=_PATIENCE_SECONDS * 1000)
+    _wait_until_held(page, [page.url])
+    kilobytes = kilobytes_when_quiet(page, host)
+    return {"kB": kilobytes, "layout_shift": round(page.evaluate("watch.shift"), 4)}
 
 
-def kilobytes_once_read(page: Page, host: Host) -> float:
-    """With the pictures and scripts further down, which the reader's first move has fetched."""
+def start_reading(page: Page) -> None:
+    """The reader's first move fetches the pictures and scripts further down."""
     page.keyboard.press("Shift")
     _wait_until_held(page, page.evaluate(_PICTURES_AND_MODULES))
-    _wait_until_quiet(page, host)
-    return _kilobytes(host)
 
 
 def measure() -> dict[str, Any]:
@@ -68,7 +69,8 @@ def measure() -> dict[str, Any]:
         for name in (path.relative_to(site).as_posix() for path in pages(site)):
             with phone(browser, slow=True) as page:
                 loads[name] = first_load(page, host, name)
-                loads[name]["kB_once_read"] = kilobytes_once_read(page, host)
+                start_reading(page)
+                loads[name]["kB_once_read"] = kilobytes_when_quiet(page, host)
     return {
         "max_page_kB": max(load["kB"] for load in loads.values()),
         "max_kB_once_read": max(load["kB_once_read"] for load in loads.values()),

@@ -42,14 +42,21 @@ PRINTED_ABOVE = (
 )
 
 
+def change(folder, pattern, old, new):
+    (path,) = folder.glob(pattern)
+    original = path.read_bytes()
+    assert old.encode() in original
+    path.write_bytes(original.replace(old.encode(), new.encode()))
+
+
 def shrink(folder):
     """Turns a copy of the book's sources into the miniature."""
     for exercise in (folder / "exercises").glob("*-*"):
         if int(exercise.name[:2]) not in EXERCISES:
             shutil.rmtree(exercise)
     # Its front page is a template, so that it can print examples and solutions.
-    content = folder / "src/bayesbook/content/book.py"
-    content.write_bytes(content.read_bytes().replace(b"_TEMPLATES = (", b'_TEMPLATES = ("index",'))
+    change(folder, "src/bayesbook/content/book.py", "_TEMPLATES = (", '_TEMPLATES = ("index",')
+    change(folder, "src/bayesbook/publish/proving.py", "SHEETS = 8", "SHEETS = 1")
     lab = (book_root() / LAB).read_text(encoding="utf-8")
     cells = re.findall(r"(?s)```\{code-cell\}.*?\n```\n", lab)
     printing = [cell for cell in cells if not re.search("tags: .*(plot|hide-cell)", cell)]

@@ -1,12 +1,10 @@
-"""Sections 1 to 6, 8 and 9 keep the reader busy, and say what each part is for."""
+"""Sections 1 to 6, 8 and 9 say what each part is for."""
 
 import re
 
 import lxml.html
 import pytest
-from answers.stretches import PHONE, stretches
 
-MOST_SCREENS = 4
 NUMBERED = re.compile(r"[১-৬৮৯]\.[০-৯]+\s")
 
 
@@ -15,17 +13,6 @@ def pages(site):
     found = sorted(site.glob("chapters/0[1-689]-*.html"))
     assert len(found) >= 7
     return found
-
-
-def test_no_page_goes_four_screens_with_nothing_to_do(new_page, site_url, pages):
-    page = new_page(viewport=PHONE)
-    too_long = [
-        f"{path.name}: {stretch}"
-        for path in pages
-        for stretch in stretches(page, f"{site_url}chapters/{path.name}")
-        if stretch.screens > MOST_SCREENS
-    ]
-    assert not too_long, "\n".join(too_long)
 
 
 def _faults(heading):

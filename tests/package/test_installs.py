@@ -14,6 +14,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import miniature
 import pytest
+from live import cells
 from playwright.sync_api import expect
 
 from bayesbook.publish import pyodide
@@ -122,10 +123,10 @@ def test_python_runs_from_the_site_itself(runtime, installed, new_page):
     assert serves_python(installed.site)
     page = new_page(service_workers="allow")
     with serving(installed) as address:
-        page.goto(f"{address}chapters/05-code-lab.html", wait_until="networkidle")
-        page.click(".cell.tag_part4 [data-run]")
-        output = page.locator(".cell.tag_part4 [data-live-output]")
-        expect(output).to_contain_text("mcmc_mean = 3.4370", timeout=180_000)
+        page.goto(address + cells.LAB)
+        cell = page.locator(".cell").first
+        cells.edit(cell, "import numpy\nprint(numpy.arange(100).sum())")
+        expect(cells.run(cell)).to_contain_text("4950")
 
 
 def test_it_will_not_watch_its_own_copy_of_the_sources(installed):

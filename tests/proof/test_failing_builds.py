@@ -1,4 +1,4 @@
-"""Four real builds of the miniature book."""
+"""Four real builds of one miniature book, each behind the cache that the last one left."""
 
 import os
 import subprocess
@@ -36,10 +36,7 @@ class Book:
         return self.python(jupyter_book, "build", ".", **settings)
 
     def change(self, pattern, old, new):
-        [path] = self.folder.glob(pattern)
-        original = path.read_bytes()
-        assert old.encode() in original
-        path.write_bytes(original.replace(old.encode(), new.encode()))
+        miniature.change(self.folder, pattern, old, new)
 
 
 @pytest.fixture
@@ -54,7 +51,7 @@ def assert_fails(result, *messages):
     assert "values match" not in log
 
 
-def test_a_good_build_is_proved_and_edits_outside_its_pages_then_fail_it(book):
+def a_good_build_is_proved(book):
     book.change("index.md", "(front)=", "(moved)=\r\n(front)=")
     status, log = book.build()
     assert status == 0, log
@@ -64,6 +61,8 @@ def test_a_good_build_is_proved_and_edits_outside_its_pages_then_fail_it(book):
     assert (site / ".nojekyll").exists()
     assert not list(site.rglob("answer-key*"))
 
+
+def edits_outside_its_pages_fail_it(book):
     content = "src/bayesbook/content"
     book.change(f"{content}/examples.py", "n=16, data_variance=4", "n=12, data_variance=4")
     book.change("exercises/05-*/exercise.md", "post.mode|d(3)|pub", "post.mean|d(3)|pub")
@@ -71,12 +70,8 @@ def test_a_good_build_is_proved_and_edits_outside_its_pages_then_fail_it(book):
     book.change(f"{content}/figures/prior_posterior.py", '"MAP", data.mode', '"MAP", data.mle')
     assert book.python(REDRAW_FIRST)[0] == 0
     book.change("exercises/07-*/exercise.md", "+ (1-w)", "- (1-w)")
-    book.change("index.md", "(moved)=", "")
-    book.change(LAB, "(sec-5)=", "(moved)=\r\n(sec-5)=")
-    status, log = book.build()
-    assert "duplicate label" not in log
     assert_fails(
-        (status, log),
+        book.build(),
         "index.html#front: examples.e2.sd: published 0.447, printed 0.500",
         "index.html#front: exercises.5.map: published 0.688, printed 0.667",
         "index.html#front: false arithmetic: 11/16 ",
@@ -90,18 +85,20 @@ def test_a_good_build_is_proved_and_edits_outside_its_pages_then_fail_it(book):
     )
 
 
-def test_faults_in_the_pages_are_each_reported_and_a_plain_rerun_fails_again(book, tmp_path):
+def faults_in_the_pages_are_each_reported_and_a_plain_rerun_fails_again(book):
     faults = "$\\frac{1$ [x](#nowhere) {term}`unknown`\n\n## শিরোনাম\n\n```{code-cell}\n1 / 0\n```\n"
     book.change("index.md", "END", faults)
     book.change("index.md", MEAN, "0.767")
+    book.change("index.md", "(moved)=", "")
+    book.change(LAB, "(sec-5)=", "(moved)=\r\n(sec-5)=")
     book.change(LAB, "20260619", "20260620")
     book.change("published.json", '"107.5"', '"107.6"')
     (book.folder / "_assets" / "4-10-bayes-mcmc.png").unlink()
     for _ in range(2):
-        status, log = book.build(BAYESBOOK_PYODIDE=str(tmp_path))
+        status, log = book.build(BAYESBOOK_PYODIDE=str(book.folder))
         assert_fails(
             (status, log),
-            "index.md:8: typed decimal 0.767",
+            "index.md:9: typed decimal 0.767",
             "examples.e1_flat.mean: published 0.667, never printed",
             "exercises.7.mean: published 107.6, printed 107.5",
             "lab.part4.xbar: published 3.4893, printed ",
@@ -111,3 +108,10 @@ def test_faults_in_the_pages_are_each_reported_and_a_plain_rerun_fails_again(boo
         )
         assert sum("05-code-lab" in line and ", printed" in line for line in log.split("\n")) > 20
         assert "lab.part1." not in log
+        assert "duplicate label" not in log
+
+
+def test_a_build_passes_only_while_the_book_is_right(book):
+    a_good_build_is_proved(book)
+    edits_outside_its_pages_fail_it(book)
+    faults_in_the_pages_are_each_reported_and_a_plain_rerun_fails_again(book)

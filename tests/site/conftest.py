@@ -3,6 +3,7 @@ from pathlib import Path
 import lxml.html
 import pytest
 from sphinx_external_toc.parsing import parse_toc_yaml
+from waiting import SHOWN, wait_for
 
 ROOT = Path(__file__).resolve().parents[2]
 # A page is tested as soon as it is in the table of contents, at whatever depth.
@@ -28,7 +29,7 @@ def visit(new_page, site_url):
     def open_page(name, **options):
         page = new_page(**options)
         page.goto(site_url + name)
-        page.wait_for_selector("html:not(.settling, .awaiting-fonts)", timeout=90_000)
+        wait_for(page, SHOWN)
         return page
 
     return open_page

@@ -13,7 +13,7 @@ self.checks = {
       if (block.querySelector("p")) continue;
       const walker = document.createTreeWalker(block, NodeFilter.SHOW_TEXT);
       const characters = [];
-      for (let node; (node = walker.nextNode()); ) {
+      for (let node; (node = walker.nextNode());) {
         if (node.parentElement.closest(".katex-mathml, svg, output")) continue;
         node.data.split("").forEach((_, index) => characters.push([node, index]));
       }
@@ -27,6 +27,29 @@ self.checks = {
       }
     }
     return stranded;
+  },
+
+  /** Where a reader scrolls for too many screens with nothing to do. A folded cell is nothing. */
+  async idleStretches(mostScreens) {
+    const main = document.querySelector("main");
+    const box = (element) => element.getBoundingClientRect();
+    main.querySelectorAll(".holds").forEach((step) => step.classList.add("open"));
+    box(main);
+    await document.fonts.ready;
+    const tasks = [
+      ...main.querySelectorAll(".choice, .explorer, .answers, .cell:has(.cell-bar)"),
+    ].filter((task) => !task.closest("details:not([open])") && box(task).height);
+    const headingAt = (y) =>
+      [...main.querySelectorAll("h1, h2, h3")].findLast((each) => box(each).top <= y + 40);
+    const found = [];
+    let from = box(main).top;
+    for (const { top, bottom } of [...tasks.map(box), { top: box(main).bottom, bottom: 0 }]) {
+      const screens = (top - from) / innerHeight;
+      if (screens > mostScreens)
+        found.push(`${screens} screens from ${headingAt(from)?.textContent}`);
+      from = Math.max(from, bottom);
+    }
+    return found;
   },
 
   /** A formula that is hidden cannot be measured, and so is a fault too. */
@@ -49,8 +72,38 @@ self.checks = {
     }
   },
 
-  async axe(runOnly) {
-    const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  /**
+   * Colours are two thirds of axe's work, and a page has hundreds of paragraphs alike. This keeps
+   * the first text of each kind: of one tag, class and style, within elements that are alike too.
+   */
+  dropRepeats() {
+    const kinds = new Map();
+    const kindOf = (element) => {
+      if (!element) return "";
+      if (!kinds.has(element)) {
+        const { color, backgroundColor, opacity, font, display } = getComputedStyle(element);
+        const own = [element.tagName, element.classList, color, backgroundColor, opacity, font];
+        kinds.set(element, `${kindOf(element.parentElement)} > ${own} ${display}`);
+      }
+      return kinds.get(element);
+    };
+    const seen = new Set();
+    const needed = new Set();
+    for (const element of document.querySelectorAll("main *")) {
+      const hasText = [...element.childNodes].some((node) => node.data?.trim());
+      const isShown = element.checkVisibility({ visibilityProperty: true });
+      if (!(hasText || element.matches("input, textarea, select")) || !isShown) continue;
+      if (seen.has(kindOf(element))) continue;
+      seen.add(kindOf(element));
+      for (let holder = element; holder; holder = holder.parentElement) needed.add(holder);
+    }
+    for (const block of document.querySelectorAll("main :is(section > *, dl > *, li, tr, p)")) {
+      if (!needed.has(block)) block.remove();
+    }
+  },
+
+  async axe(options) {
+    const { violations } = await axe.run({ ...options, resultTypes: ["violations"] });
     return violations.flatMap((rule) =>
       rule.nodes.slice(0, 3).map((node) => `${rule.id}: ${node.html}`),
     );

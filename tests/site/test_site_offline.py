@@ -15,7 +15,7 @@ from bayesbook.publish import assets, offline
 from bayesbook.publish.files import read, write
 from benchmarks.hosting import hosted
 from benchmarks.phone import phone
-from benchmarks.weight import kilobytes_once_read, wait_until_kept
+from benchmarks.weight import start_reading, wait_until_kept
 
 WORDS = catalogue("theme")
 INTRODUCTION = "chapters/01-introduction.html"
@@ -88,7 +88,8 @@ def glance(reader, host, url):
 
 def read_online(reader, host, url):
     glance(reader, host, url)
-    kilobytes_once_read(reader, host)
+    start_reading(reader)
+    wait_until_kept(reader, host)
 
 
 def disconnect(reader, host):

@@ -1,16 +1,21 @@
 """What must hold on every page, in a browser. Each page is visited once."""
 
+from fnmatch import fnmatch
 from pathlib import Path
 
 import pytest
+from waiting import wait_for
 
 from benchmarks.hosting import hosted
 from benchmarks.phone import phone
-from benchmarks.weight import first_load, kilobytes_once_read
+from benchmarks.weight import first_load, kilobytes_when_quiet, start_reading
 
 FIRST_LOAD_KB = 120
 WHOLE_PAGE_KB = 230
+LESSONS = "chapters/0[1-689]-*.html"
+MOST_IDLE_SCREENS = 4
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+NO_CONTRAST = {"color-contrast": {"enabled": False}}
 # Between them these hold every kind of element that has a colour.
 ALSO_IN_THE_DARK = {
     "index.html",
@@ -50,12 +55,13 @@ def test_page_is_light_accessible_and_fits_a_small_phone(browser, site, add_chec
         asked = []
         page.context.on("request", lambda request: asked.append(request.url))
         load = first_load(page, host, name)
-        whole = kilobytes_once_read(page, host)
+        start_reading(page)
         faults["first load"] = not 40 < load["kB"] <= FIRST_LOAD_KB and load["kB"]
-        faults["whole page"] = whole > WHOLE_PAGE_KB and whole
         faults["layout shift"] = load["layout_shift"] > 0.05 and load["layout_shift"]
 
         add_checks(page)
+        if fnmatch(name, LESSONS):
+            faults["nothing to do"] = page.evaluate("checks.idleStretches", MOST_IDLE_SCREENS)
         page.evaluate(UNFOLD)
         faults["formulas too wide at 360 px"] = page.evaluate("checks.overflowingFormulas()")
 
@@ -63,11 +69,17 @@ def test_page_is_light_accessible_and_fits_a_small_phone(browser, site, add_chec
         faults["too wide at 320 px"] = page.evaluate("document.documentElement.scrollWidth") - 320
         faults["stranded suffixes"] = page.evaluate("checks.stranded()")
         page.evaluate("checks.shortenFormulas()")
-        faults["axe"] = page.evaluate("checks.axe", WCAG_22_AA)
+        faults["axe"] = page.evaluate("checks.axe", {"runOnly": WCAG_22_AA, "rules": NO_CONTRAST})
+        # A result is dimmed while the script for an opened fold arrives.
+        wait_for(page, "main:not(:has([data-calculator][aria-busy]))")
+        page.evaluate("checks.dropRepeats()")
+        faults["contrast"] = page.evaluate("checks.axe", {"runOnly": ["color-contrast"]})
         if name in ALSO_IN_THE_DARK:
             page.emulate_media(color_scheme="dark")
             colour_rules = ["color-contrast", "link-in-text-block"]
-            faults["axe, dark"] = page.evaluate("checks.axe", colour_rules)
+            faults["axe, dark"] = page.evaluate("checks.axe", {"runOnly": colour_rules})
+        whole = kilobytes_when_quiet(page, host)
+        faults["whole page"] = whole > WHOLE_PAGE_KB and whole
         faults["other hosts"] = [url for url in asked if not url.startswith((host.url, "blob:"))]
     assert {check: found for check, found in faults.items() if found} == {}
 
@@ -92,7 +104,7 @@ def test_the_sidebar_and_the_open_menu_are_accessible(visit, add_checks):
     page = visit("chapters/01-introduction.html", viewport={"width": 1280, "height": 800})
     add_checks(page)
     page.evaluate("checks.shortenFormulas()")
-    assert page.evaluate("checks.axe", WCAG_22_AA) == []
+    assert page.evaluate("checks.axe", {"runOnly": WCAG_22_AA}) == []
     page.set_viewport_size({"width": 360, "height": 740})
     page.click(".menu summary")
     assert page.evaluate("axe.run('header').then(result => result.violations)") == []
