@@ -42,7 +42,8 @@ def unpacked(index, root):
 
 @pytest.fixture(scope="module")
 def index(site):
-    return json.loads((site / "_static/search-index.js").read_text("utf-8").partition("=")[2])
+    script = (site / "_static/search-index.js").read_text("utf-8")
+    return json.loads(script.partition("=")[2].rstrip(";\n"))
 
 
 @pytest.fixture(scope="module")
