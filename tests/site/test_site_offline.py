@@ -27,6 +27,15 @@ WORKER_STATE = """async () => {
   const {installing, waiting, active} = await navigator.serviceWorker.getRegistration();
   return !installing && !waiting && active.state == 'activated' && (await caches.keys());
 }"""
+IS_KEPT_IN_TIME = """async () => {
+  const loaded = performance.getEntriesByType('resource').map(entry => entry.name);
+  const urls = [location.href, ...loaded.filter(url => url.includes('?v='))];
+  for (let tries = 0; tries < 3000; tries++) {
+    const found = await Promise.all(urls.map(url => caches.match(url, {ignoreSearch: true})));
+    if (found.every(Boolean) && navigator.serviceWorker.controller) return true;
+    await new Promise(resolve => setTimeout(resolve, 20));
+  }
+}"""
 LOAD_TERMS = """() => {
   const versions = JSON.parse(document.querySelector('[data-versions]').dataset.versions);
   return fetch(`../_static/terms.js?v=${versions['_static/terms.js']}`)
@@ -80,14 +89,14 @@ def publish(edition, host):
     return publish
 
 
-def glance(reader, host, url):
+def glance(reader, url):
     reader.goto(url)
     wait_for(reader, SHOWN)
-    wait_until_kept(reader, host)
+    assert reader.evaluate(IS_KEPT_IN_TIME)
 
 
 def read_online(reader, host, url):
-    glance(reader, host, url)
+    glance(reader, url)
     start_reading(reader)
     wait_until_kept(reader, host)
 
@@ -156,7 +165,8 @@ def test_a_visited_page_opens_offline_with_its_lazy_bundles(reader, host, publis
 
 
 def test_a_page_reached_with_a_query_is_sent_once(reader, host, publish):
-    glance(reader, host, publish("book", "one") + f"{CONCEPTS}?from=a-link")
+    glance(reader, publish("book", "one") + f"{CONCEPTS}?from=a-link")
+    wait_until_kept(reader, host)
     assert [path for path, _ in host.sent if path.endswith(".html")] == [f"/book/{CONCEPTS}"]
 
 
@@ -191,7 +201,7 @@ def test_one_button_saves_the_book_at_its_stated_size_and_it_follows_a_new_editi
 
 
 def test_a_save_that_fails_says_so_and_can_be_repeated(reader, host, publish):
-    glance(reader, host, publish("book", "one") + "index.html")
+    glance(reader, publish("book", "one") + "index.html")
     status = reader.locator(".save-book [role=status]")
     for host.reachable, message in ((False, "failed"), (True, "done")):
         reader.click("[data-save-book]")
@@ -209,10 +219,10 @@ def assert_the_open_page_keeps_its_own_editions_scripts(reader, old_caches):
 
 def test_a_new_edition_spares_an_open_page_another_book_and_other_caches(reader, host, publish):
     outer, inner = publish("book", "one"), publish("book/inner", "one")
-    glance(reader, host, outer + ERRATA)
+    glance(reader, outer + ERRATA)
     outer_caches = reader.evaluate("caches.keys()")
     reader.evaluate("caches.open('bayesbook:/book/:python').then(Boolean)")
-    glance(reader, host, inner + ERRATA)
+    glance(reader, inner + ERRATA)
     read_online(reader, host, outer + INTRODUCTION)
     all_caches = reader.evaluate("caches.keys()")
     publish("book", "two")
@@ -228,7 +238,7 @@ def test_a_new_edition_spares_an_open_page_another_book_and_other_caches(reader,
 
 @pytest.mark.parametrize("has_typed", [False, True])
 def test_a_page_whose_script_is_gone_moves_to_the_new_edition(reader, host, publish, has_typed):
-    glance(reader, host, publish("book", "one") + CONCEPTS)
+    glance(reader, publish("book", "one") + CONCEPTS)
     publish("book", "two")
     if has_typed:
         reader.locator("main input").first.dispatch_event("input")
@@ -249,7 +259,7 @@ def test_python_whose_script_is_gone_offers_the_new_edition_and_keeps_the_edit(
         """const ask = fetch;
         fetch = (url, how) => /pyodide/.test(url) ? new Promise(() => {}) : ask(url, how);"""
     )
-    glance(reader, host, publish("book", "one") + LAB)
+    glance(reader, publish("book", "one") + LAB)
     cell = reader.locator(".cell").first
     edit(cell, "mine = 1")
     publish("book", "two")
