@@ -27,8 +27,9 @@ quick: $(BUNDLED)
 	$(MAKE) -j2 quick-web quick-python
 
 # The build keeps only one core busy, so the tests that need no book run beside it.
+# Idle threads of numpy would spin, and take the cores from the other tests.
 test: $(BUNDLED)
-	$(MAKE) -j2 slow-tests fast-tests
+	OPENBLAS_NUM_THREADS=1 $(MAKE) -j2 slow-tests fast-tests
 
 slow-tests: book
 	$(PYTEST) -m slow

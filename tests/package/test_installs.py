@@ -49,12 +49,12 @@ def contents(folder):
 
 @pytest.fixture(scope="module")
 def installed(repository, tmp_path_factory, pyodide_release, builds):
-    """Installed once and built once, with neither Node nor Chromium on the path."""
+    """Installed once in a Bengali folder, and built once with neither Node nor Chromium."""
     top = tmp_path_factory.mktemp("installed")
     pip = (sys.executable, "-m", "pip")
     run(*pip, "wheel", "--no-deps", "-w", top, f"git+{repository.as_uri()}")
     (wheel,) = top.glob("*.whl")
-    folder, work = top / "env", top / "work"
+    folder, work = top / "আমার বই", top / "work"
     venv.create(folder)
     run(*pip, "--python", folder / "bin" / "python", "install", "--no-deps", wheel)
     # The pinned dependencies are borrowed; a path entry does not bring in the editable install.
@@ -66,7 +66,8 @@ def installed(repository, tmp_path_factory, pyodide_release, builds):
     env = {"PATH": str(folder / "bin"), "HOME": str(work), "PYTHONUTF8": "1"}
     env |= {"BAYESBOOK_PYODIDE": str(pyodide_release or "")}
     before = contents(folder)
-    log = run("bayesbook", "build", "--out", "site", cwd=work, env=env)
+    in_ascii = env | {"LC_ALL": "C", "PYTHONUTF8": "0"}
+    log = run("bayesbook", "build", "--out", "site", cwd=work, env=in_ascii)
     yield SimpleNamespace(work=work, site=work / "site", env=env, log=log, packages=packages)
     assert contents(folder) == before, "a command wrote into the installation"
 

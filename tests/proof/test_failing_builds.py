@@ -41,7 +41,7 @@ class Book:
 
 @pytest.fixture
 def book(tmp_path, builds):
-    return Book(miniature.make(tmp_path / "আমার বই (2)"))
+    return Book(miniature.make(tmp_path / "my book (2)"))
 
 
 def assert_fails(result, *messages):
