@@ -59,13 +59,6 @@ class CellError(Exception):
         self.line: int = next(lines, getattr(error, "lineno", None)) or 1
 
 
-def load_matplotlib() -> None:
-    """Call it before any cell runs. A first import may announce the font cache on stderr."""
-    import matplotlib.pyplot as plt
-
-    plt.switch_backend("agg")
-
-
 @contextlib.contextmanager
 def _isolated(cells: tuple[Cell, ...]) -> Iterator[None]:
     """Keeps one page's files and settings from the next."""
@@ -75,8 +68,10 @@ def _isolated(cells: tuple[Cell, ...]) -> Iterator[None]:
         stack.enter_context(np.printoptions())
         stack.enter_context(np.errstate())
         if any("matplotlib" in cell.code for cell in cells):
-            load_matplotlib()
-            pyplot = sys.modules["matplotlib.pyplot"]
+            # Before any cell, since a first import may announce the font cache on stderr.
+            from matplotlib import pyplot
+
+            pyplot.switch_backend("agg")
             stack.enter_context(pyplot.rc_context({"figure.figsize": (6, 4)}))
             stack.callback(pyplot.close, "all")
         yield

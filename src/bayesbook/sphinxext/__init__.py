@@ -1,5 +1,7 @@
 """The book's Sphinx extension. Each module wires its own part in a `setup()`."""
 
+import gc
+
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
@@ -20,6 +22,7 @@ from bayesbook.sphinxext.text import boxes, labels, markup, maths, plots, publis
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
+    gc.freeze()  # The libraries stay to the end, so the collector need not search them again.
     building = (strict, wrapper, content, incremental, sources, execution)
     text = (labels, published_values, markup, maths, boxes, plots, terms)
     interactive = (explorers, live, folded, apps)

@@ -5,10 +5,10 @@ from fnmatch import fnmatchcase
 from sphinx.application import Sphinx
 from sphinx.util import logging
 
-from bayesbook.publish.cells import load_matplotlib
+from bayesbook.publish.cells import Cell, CellError, run_cells
 from bayesbook.publish.notebook_page import NotebookPage, PageError, template_line
 from bayesbook.sphinxext.building.content import book_of
-from bayesbook.sphinxext.building.execution import hand_over
+from bayesbook.sphinxext.building.execution import code_of, hand_over
 from bayesbook.sphinxext.interactive.folded import remember_run
 
 logger = logging.getLogger(__name__)
@@ -16,12 +16,19 @@ logger = logging.getLogger(__name__)
 
 def _fill_template(app: Sphinx, source: str) -> str:
     try:
-        text = book_of(app).fill_page(source)
+        return book_of(app).fill_page(source)
     except Exception as error:
         raise PageError(template_line(error), f"cannot fill in the page: {error!r}") from error
-    if "import matplotlib" in text or "from matplotlib" in text:
-        load_matplotlib()  # The kernel that runs these cells then finds the font cache made.
-    return text
+
+
+def _run_template(app: Sphinx, docname: str, text: str) -> None:
+    """The cells that it has brought in, such as the exercises'."""
+    cells = tuple(Cell(cell.source, is_folded=False) for cell in code_of(text).cells)
+    try:
+        hand_over(app, docname, text, run_cells(cells).results)
+    except CellError as error:
+        line = cells[error.place].code.split("\n")[error.line - 1]
+        raise PageError(1, f"a code cell failed at `{line.strip()}`: {error}") from error
 
 
 def _fill_notebook(app: Sphinx, docname: str, source: str) -> str:
@@ -29,8 +36,7 @@ def _fill_notebook(app: Sphinx, docname: str, source: str) -> str:
     text, results = page.fill(book_of(app).quoted), page.run().results
     remember_run(app.env, page.cells, results)
     shown = [result for cell, result in zip(page.cells, results, strict=True) if not cell.is_folded]
-    if shown:
-        hand_over(app, docname, text, shown)
+    hand_over(app, docname, text, shown)
     return text
 
 
@@ -39,6 +45,7 @@ def _fill(app: Sphinx, docname: str, source: list[str]) -> None:
     try:
         if any(fnmatchcase(docname, pattern) for pattern in book_of(app).templates):
             text = _fill_template(app, text)
+            _run_template(app, docname, text)
         else:
             text = _fill_notebook(app, docname, text)
         has_code = "{code-cell}" in text
