@@ -18,27 +18,26 @@ OUTSIDE = re.compile(r"^(https?|wss?)://(?!127\.0\.0\.1[:/])")
 # The fixtures that make a test slow, with the seconds that such a test roughly takes.
 SLOW_FIXTURES = {"builds": 25, "runtime": 12, "sheets": 5, "run": 2, "browser": 2, "site": 1}
 
+# The tests make millions of small objects, and the collector would look through them too often.
+gc.set_threshold(50_000)
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60)
 settings.load_profile("seeded")
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
-    """Marks the slow tests, and starts the longest files first so that workers finish together."""
+    """Marks the tests, and starts the longest files first so that workers finish together."""
     seconds = Counter()
     for item in items:
         cost = max((SLOW_FIXTURES.get(name, 0) for name in item.fixturenames), default=0)
         if cost:
             item.add_marker("slow")
+        if "site" in item.fixturenames:
+            item.add_marker("built_book")
         seconds[item.path] += cost or 0.2
     result = yield
     items.sort(key=lambda item: (-seconds[item.path], item.path))
     return result
-
-
-def pytest_xdist_auto_num_workers():
-    """One more than the cores, since a test of a page spends a while waiting for it."""
-    return (os.cpu_count() or 1) + 1
 
 
 def pytest_collection_finish():

@@ -73,33 +73,31 @@ self.checks = {
   },
 
   /**
-   * Colours are two thirds of axe's work, and a page has hundreds of paragraphs alike. This keeps
-   * the first text of each kind: of one tag, class and style, within elements that are alike too.
+   * Colours are two thirds of axe's work, and a page has hundreds of paragraphs alike. This marks
+   * the first text of each look: its own type and colour, and the colours that lie behind it.
    */
-  dropRepeats() {
-    const kinds = new Map();
-    const kindOf = (element) => {
+  markEachLook() {
+    const behind = (element) => {
       if (!element) return "";
-      if (!kinds.has(element)) {
-        const { color, backgroundColor, opacity, font, display } = getComputedStyle(element);
-        const own = [element.tagName, element.classList, color, backgroundColor, opacity, font];
-        kinds.set(element, `${kindOf(element.parentElement)} > ${own} ${display}`);
-      }
-      return kinds.get(element);
+      const { backgroundColor, backgroundImage, opacity } = getComputedStyle(element);
+      const layer = [backgroundColor, backgroundImage, opacity].join();
+      return behind(element.parentElement) + (layer === "rgba(0, 0, 0, 0),none,1" ? "" : layer);
     };
     const seen = new Set();
-    const needed = new Set();
     for (const element of document.querySelectorAll("main *")) {
       const hasText = [...element.childNodes].some((node) => node.data?.trim());
-      const isShown = element.checkVisibility({ visibilityProperty: true });
-      if (!(hasText || element.matches("input, textarea, select")) || !isShown) continue;
-      if (seen.has(kindOf(element))) continue;
-      seen.add(kindOf(element));
-      for (let holder = element; holder; holder = holder.parentElement) needed.add(holder);
+      if (!hasText && !element.matches("input, textarea, select")) continue;
+      if (!element.checkVisibility({ visibilityProperty: true })) continue;
+      const { color, fontSize, fontWeight, textDecorationLine } = getComputedStyle(element);
+      const look = `${element.tagName} ${color} ${fontSize} ${fontWeight} ${textDecorationLine} ${behind(element)}`;
+      if (!seen.has(look)) element.dataset.look = "";
+      seen.add(look);
     }
-    for (const block of document.querySelectorAll("main :is(section > *, dl > *, li, tr, p)")) {
-      if (!needed.has(block)) block.remove();
-    }
+  },
+
+  dropUnmarked() {
+    const blocks = "main :is(section > *, dl > *, li, tr, p):not([data-look], :has([data-look]))";
+    document.querySelectorAll(blocks).forEach((block) => block.remove());
   },
 
   async axe(options) {

@@ -47,6 +47,17 @@ def add_checks(root):
     return add
 
 
+def colour_faults(page, schemes):
+    def in_each_scheme(*script):
+        for scheme in schemes:
+            page.emulate_media(color_scheme=scheme)
+            yield f"colours, {scheme}", page.evaluate(*script)
+
+    list(in_each_scheme("checks.markEachLook()"))
+    page.evaluate("checks.dropUnmarked()")
+    return dict(in_each_scheme("checks.axe", {"runOnly": ["color-contrast", "link-in-text-block"]}))
+
+
 def test_page_is_light_accessible_and_fits_a_small_phone(browser, site, add_checks, name):
     # All are gathered, so that one fault does not hide the next.
     faults = {"script errors": [], "other hosts": []}
@@ -72,16 +83,20 @@ def test_page_is_light_accessible_and_fits_a_small_phone(browser, site, add_chec
         faults["axe"] = page.evaluate("checks.axe", {"runOnly": WCAG_22_AA, "rules": NO_CONTRAST})
         # A result is dimmed while the script for an opened fold arrives.
         wait_for(page, "main:not(:has([data-calculator][aria-busy]))")
-        page.evaluate("checks.dropRepeats()")
-        faults["contrast"] = page.evaluate("checks.axe", {"runOnly": ["color-contrast"]})
-        if name in ALSO_IN_THE_DARK:
-            page.emulate_media(color_scheme="dark")
-            colour_rules = ["color-contrast", "link-in-text-block"]
-            faults["axe, dark"] = page.evaluate("checks.axe", {"runOnly": colour_rules})
+        schemes = ("light", "dark") if name in ALSO_IN_THE_DARK else ("light",)
+        faults |= colour_faults(page, schemes)
         whole = kilobytes_when_quiet(page, host)
         faults["whole page"] = whole > WHOLE_PAGE_KB and whole
         faults["other hosts"] = [url for url in asked if not url.startswith((host.url, "blob:"))]
     assert {check: found for check, found in faults.items() if found} == {}
+
+
+def test_faint_text_is_found_however_many_paragraphs_are_like_it(visit, add_checks):
+    page = visit("chapters/prerequisites.html")
+    add_checks(page)
+    page.locator("section > p").last.evaluate("p => p.style.color = 'light-dark(#000, #333)'")
+    faults = colour_faults(page, ("light", "dark"))
+    assert [name for name, found in faults.items() if found] == ["colours, dark"]
 
 
 def test_the_pages_checked_in_the_dark_hold_every_kind_of_box(documents):
