@@ -23,7 +23,7 @@ def _place_cache(app: Sphinx, config: Config) -> None:
 
 def code_of(text: str) -> NotebookNode:
     """The page as a notebook of its code cells alone."""
-    notebook = read_myst_markdown_notebook(text)
+    notebook: NotebookNode = read_myst_markdown_notebook(text)
     notebook.cells = [cell for cell in notebook.cells if cell.cell_type == "code"]
     return notebook
 
