@@ -6,7 +6,7 @@ WEB_SOURCES := $(wildcard web/*.js) $(shell find web/src web/floor -type f) $(wi
 # A file's tests stay together, to share their builds; tests/conftest.py puts the longest first.
 PYTEST := $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
-.PHONY: book watch quick quick-web quick-python test book-tests other-tests web-tests lint bench
+.PHONY: book watch quick quick-web quick-python test build-tests web-tests lint bench
 
 book: $(BUNDLED)
 	$(BIN)/jupyter-book build .
@@ -26,16 +26,15 @@ quick-python: $(BUNDLED)
 quick: $(BUNDLED)
 	$(MAKE) -j2 quick-web quick-python
 
-# The build keeps only one core busy, so the tests that do not read the book run beside it.
-# Idle threads of numpy would spin, and take the cores from them.
+build-tests: $(BUNDLED)
+	$(BIN)/python -m pytest tests/builds
+
+# Idle threads of numpy would spin, and take the cores from the other processes.
+test: export OPENBLAS_NUM_THREADS = 1
+# The book's build keeps only one core busy.
 test: $(BUNDLED)
-	OPENBLAS_NUM_THREADS=1 $(MAKE) -j2 book-tests other-tests
-
-book-tests: book
-	$(PYTEST) -m built_book
-
-other-tests: web-tests
-	$(BIN)/python -m pytest -m "not built_book"
+	$(MAKE) -j2 book web-tests build-tests
+	$(PYTEST) --ignore tests/builds
 
 lint: $(BUNDLED)
 	$(BIN)/ruff check .

@@ -26,14 +26,12 @@ settings.load_profile("seeded")
 
 @pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
-    """Marks the tests, and starts the longest files first so that workers finish together."""
+    """Marks the slow tests, and starts the longest files first so that workers finish together."""
     seconds = Counter()
     for item in items:
         cost = max((SLOW_FIXTURES.get(name, 0) for name in item.fixturenames), default=0)
         if cost:
             item.add_marker("slow")
-        if "site" in item.fixturenames:
-            item.add_marker("built_book")
         seconds[item.path] += cost or 0.2
     result = yield
     items.sort(key=lambda item: (-seconds[item.path], item.path))

@@ -1,5 +1,6 @@
 """TeX to HTML with MathML, or to its parse, by KaTeX."""
 
+import json
 import re
 from functools import lru_cache
 from typing import Any
@@ -23,4 +24,4 @@ def typeset(tex: str, *, display: bool = False) -> str:
 
 
 def parse(tex: str) -> list[dict[str, Any]]:
-    return list(javascript.call("maths", "parse", tex))
+    return list(json.loads(javascript.call("maths", "parse", tex)))

@@ -20,8 +20,8 @@ export function typesetMarked(marked: string, plain: string, displayMode: boolea
   return leanMarkup(tree);
 }
 
-/** KaTeX's parse, without each node's pointer back into the lexer. */
-export function parse(tex: string): unknown {
+/** KaTeX's parse, as JSON without each node's pointer back into the lexer. */
+export function parse(tex: string): string {
   const tree = toParse(tex, { displayMode: true, strict: "ignore" });
-  return JSON.parse(JSON.stringify(tree, (key, value: unknown) => (key === "loc" ? null : value)));
+  return JSON.stringify(tree, (key, value: unknown) => (key === "loc" ? undefined : value));
 }

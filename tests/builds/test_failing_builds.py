@@ -1,8 +1,10 @@
 """Four real builds of one miniature book, each behind the cache that the last one left."""
 
+import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import miniature
 import pytest
@@ -12,28 +14,22 @@ REDRAW_FIRST = (
     "import pathlib; from bayesbook.content.figures import png, prior_posterior;"
     "png.write(prior_posterior, pathlib.Path('_assets/4-10-prior-posterior.png'))"
 )
+BUILD = "from jupyter_book.cli.main import main; main(['build', '.'])"
+SETTINGS = {"BAYESBOOK_PDF": "off", "BAYESBOOK_PYODIDE": ""}
+# The C locale, without Python's own switch to UTF-8.
+ASCII = {"LC_ALL": "C", "PYTHONUTF8": "0"}
 
 
 class Book:
-    def __init__(self, folder):
-        self.folder = folder
+    def __init__(self, folder, process):
+        self.folder, self._process = folder, process
 
-    def python(self, *arguments, **settings):
-        # The C locale, without Python's own switch to UTF-8.
-        hostile = {"LC_ALL": "C", "PYTHONUTF8": "0", "BAYESBOOK_PDF": "off"}
-        own_package = {"PYTHONPATH": str(self.folder / "src"), "BAYESBOOK_PYODIDE": ""}
-        done = subprocess.run(
-            [sys.executable, "-c", *arguments],
-            cwd=self.folder,
-            env=os.environ | hostile | own_package | settings,
-            capture_output=True,
-            encoding="utf-8",
-        )
-        return done.returncode, done.stdout + done.stderr
+    def python(self, code, **settings):
+        print(json.dumps([code, settings]), file=self._process.stdin, flush=True)
+        return json.loads(self._process.stdout.readline())
 
     def build(self, **settings):
-        jupyter_book = "from jupyter_book.cli.main import main; main()"
-        return self.python(jupyter_book, "build", ".", **settings)
+        return self.python(BUILD, **settings)
 
     def change(self, pattern, old, new):
         miniature.change(self.folder, pattern, old, new)
@@ -41,7 +37,16 @@ class Book:
 
 @pytest.fixture
 def book(tmp_path, builds):
-    return Book(miniature.make(tmp_path / "my book (2)"))
+    folder = miniature.make(tmp_path / "my book (2)")
+    with subprocess.Popen(
+        [sys.executable, "-P", Path(__file__).with_name("forking.py")],
+        cwd=folder,
+        env=os.environ | SETTINGS | ASCII | {"PYTHONPATH": str(folder / "src")},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as process:
+        yield Book(folder, process)
 
 
 def assert_fails(result, *messages):
