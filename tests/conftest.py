@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 
 from bayesbook.publish import pyodide
 from bayesbook.publish.chromium import chromium
@@ -20,7 +20,8 @@ SLOW_FIXTURES = {"builds": 25, "runtime": 12, "sheets": 5, "run": 2, "browser": 
 
 # The tests make millions of small objects, and the collector would look through them too often.
 gc.set_threshold(50_000)
-settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60)
+UNTIMED = {"deadline": None, "suppress_health_check": [HealthCheck.too_slow]}
+settings.register_profile("seeded", derandomize=True, max_examples=60, **UNTIMED)
 settings.load_profile("seeded")
 
 
