@@ -29,19 +29,12 @@ quick: $(BUNDLED)
 build-tests: $(BUNDLED)
 	$(BIN)/python -m pytest tests/builds
 
-slow-tests: $(BUNDLED)
-	$(PYTEST) -m slow --ignore tests/builds
-
-# These use the moments in which the slow tests wait for a page.
-fast-tests: $(BUNDLED)
-	nice -n 19 $(BIN)/python -m pytest -m "not slow"
-
 # Idle threads of numpy would spin, and take the cores from the other processes.
 test: export OPENBLAS_NUM_THREADS = 1
 # The book's build keeps only one core busy.
 test: $(BUNDLED)
 	$(MAKE) -j2 book web-tests build-tests
-	$(MAKE) -j2 slow-tests fast-tests
+	$(PYTEST) --ignore tests/builds
 
 lint: $(BUNDLED)
 	$(BIN)/ruff check .

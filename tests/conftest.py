@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import settings
 
 from bayesbook.publish import pyodide
 from bayesbook.publish.chromium import chromium
@@ -20,8 +20,7 @@ SLOW_FIXTURES = {"builds": 25, "runtime": 12, "sheets": 5, "run": 2, "browser": 
 
 # The tests make millions of small objects, and the collector would look through them too often.
 gc.set_threshold(50_000)
-UNTIMED = {"deadline": None, "suppress_health_check": [HealthCheck.too_slow]}
-settings.register_profile("seeded", derandomize=True, max_examples=60, **UNTIMED)
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60)
 settings.load_profile("seeded")
 
 
@@ -37,6 +36,11 @@ def pytest_collection_modifyitems(items):
     result = yield
     items.sort(key=lambda item: (-seconds[item.path], item.path))
     return result
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since a test of a page spends a while waiting for it."""
+    return (os.cpu_count() or 1) + 1
 
 
 def pytest_collection_finish():
