@@ -52,13 +52,13 @@ class Student:
         field.send_keys(text, Keys.ENTER)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def proxy():
     with dead_end() as server:
         yield server
 
 
-@pytest.fixture(scope="session", params=ENGINES)
+@pytest.fixture(scope="module", params=ENGINES)
 def student(request, proxy):
     with ExitStack() as stack:
         try:

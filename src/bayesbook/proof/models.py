@@ -39,10 +39,11 @@ class Call(NamedTuple):
     separators: tuple[str, ...]
     arguments: tuple[Row, ...]
 
-    @classmethod
-    def of(cls, name: str, inside: Row) -> "Call":
+    @staticmethod
+    @lru_cache(maxsize=4096)
+    def of(name: str, inside: Row) -> "Call":
         separators = tuple(item for item in inside if isinstance(item, str) and item in _SEPARATORS)
-        return cls(name, separators, tuple(split(inside, *_SEPARATORS)))
+        return Call(name, separators, tuple(split(inside, *_SEPARATORS)))
 
 
 def name_length(row: Row) -> int:

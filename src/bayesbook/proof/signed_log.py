@@ -61,9 +61,8 @@ class SignedLog:
     def total(self, weights: "SignedLog") -> "SignedLog":
         """The weighted sum along the first axis of the weights."""
         terms = self * weights
-        sign, log = np.broadcast_arrays(terms.sign, terms.log)
-        top = _finite(log.max(axis=0))
-        total = (sign * np.exp(log - top)).sum(axis=0)
+        top = _finite(terms.log.max(axis=0))
+        total = (terms.sign * np.exp(terms.log - top)).sum(axis=0)
         return SignedLog(np.sign(total), np.log(np.abs(total)) + top)
 
     def product(self, ones: "SignedLog") -> "SignedLog":

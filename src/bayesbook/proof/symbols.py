@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -29,6 +29,19 @@ def _uniform(seed: str) -> float:
 @cache
 def _numeral(text: str) -> SignedLog:
     return SignedLog.of(float(text))
+
+
+@lru_cache(maxsize=4096)
+def _nearest_definition(model: Model, call: Call) -> tuple[Call, list[tuple[Row, Row]]] | None:
+    """The one that differs from the call in the fewest arguments, with those pairs of arguments."""
+    fits = []
+    for key in model.functions.get(call.name, ()):
+        if key.separators == call.separators:
+            pairs = zip(key.arguments, call.arguments, strict=True)
+            differing = [(own, given) for own, given in pairs if written(own) != written(given)]
+            if all(is_name(own) or own == (ANY,) for own, _ in differing):
+                fits.append((key, differing))
+    return min(fits, key=lambda fit: (len(fit[1]), (ANY,) not in fit[0].arguments), default=None)
 
 
 class Point:
@@ -100,17 +113,9 @@ class Point:
             self._nesting -= 1
 
     def call(self, call: Call) -> SignedLog | None:
-        """By the definition that differs from the call in the fewest arguments."""
-        fits = []
-        for key in self.model.functions.get(call.name, ()):
-            if key.separators == call.separators:
-                pairs = zip(key.arguments, call.arguments, strict=True)
-                differing = [(own, given) for own, given in pairs if written(own) != written(given)]
-                if all(is_name(own) or own == (ANY,) for own, _ in differing):
-                    fits.append((key, differing))
-        if not fits:
+        if not (fit := _nearest_definition(self.model, call)):
             return None
-        key, differing = min(fits, key=lambda fit: (len(fit[1]), (ANY,) not in fit[0].arguments))
+        key, differing = fit
         row, where = self.model.definitions[key], {}
         for own, given in differing:
             if own == (ANY,):
