@@ -6,7 +6,7 @@ WEB_SOURCES := $(wildcard web/*.js) $(shell find web/src web/floor -type f) $(wi
 # A file's tests stay together, to share their builds; tests/conftest.py puts the longest first.
 PYTEST := $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
-.PHONY: book watch quick quick-web quick-python test build-tests slow-tests fast-tests web-tests lint bench
+.PHONY: book watch quick quick-web quick-python test build-tests web-tests lint bench
 
 book: $(BUNDLED)
 	$(BIN)/jupyter-book build .

@@ -109,7 +109,8 @@ def faults_in_the_pages_are_each_reported_and_a_plain_rerun_fails_again(book):
             "lab.part4.xbar: published 3.4893, printed ",
             "4-10-bayes-mcmc.png: missing or out of date",
             "formula does not parse",
-            *("nowhere", "unknown", "ASCII label", "ZeroDivisionError", "not an unpacked"),
+            "the code of front failed at `1 / 0`: ZeroDivisionError",
+            *("nowhere", "unknown", "ASCII label", "not an unpacked"),
         )
         assert sum("05-code-lab" in line and ", printed" in line for line in log.split("\n")) > 20
         assert "lab.part1." not in log

@@ -64,14 +64,15 @@ def test_a_draft_follows_each_save_and_shows_each_fault(book, page, tmp_path):
         save("index.md", "= 5$", "= 4$ mended")
         expect_text("mended")
 
-        # A page that cannot be read is named, once, and stays listed when another is saved.
-        save("index.md", "lab.n >>", "lab.n >")
+        # A page that cannot be read has that one fault, which stays when another is saved.
+        save("index.md", "lab.n >>", "lab.n > $3 = 4$ [x](#nowhere)")
         expect(banner).to_contain_text("index.md:4: cannot fill in the page", **PATIENCE)
         save(f"{LAB_PAGE}.md", "# ল্যাব\n", "# ল্যাব\n\n$1 = 2$\n")
         expect(banner).to_contain_text("false arithmetic", **PATIENCE)
         assert banner.text_content().count("cannot fill in the page") == 1
+        assert banner.text_content().count("index.") == 1
         save(f"{LAB_PAGE}.md", "$1 = 2$", "")
-        save("index.md", "lab.n >", "lab.n >>")
+        save("index.md", "lab.n > $3 = 4$ [x](#nowhere)", "lab.n >>")
         expect_text("41")
 
         # The fault is on a page that was not saved.

@@ -31,13 +31,11 @@ _SCRIPTS = (
 
 def _whole_fonts() -> bytes:
     """Style rules, each with the signs in a page's HTML that call for it."""
-    text = "".join(
-        fonts.whole_rule(
-            fonts.Face("", fonts.TEXT_FAMILY, (), weight), f"noto-serif-latin-{weight}-normal"
-        )
-        + fonts.whole_bengali(weight)
-        for weight in (400, 700)
-    )
+    text = ""
+    for weight in (400, 700):
+        face = fonts.Face("", fonts.TEXT_FAMILY, (), weight)
+        text += fonts.whole_rule(face, f"noto-serif-latin-{weight}-normal")
+        text += fonts.whole_bengali(weight)
     rules = [
         {"css": f":root{{--font-text:{fonts.FONT_STACK}}}", "signs": [""], "text": False},
         {"css": text, "signs": [""], "text": True},

@@ -1,17 +1,18 @@
 """Runs each page's code and fills in its numbers, as Sphinx reads it."""
 
+import re
 from fnmatch import fnmatchcase
 
 from sphinx.application import Sphinx
-from sphinx.util import logging
 
 from bayesbook.publish.cells import Cell, CellError, run_cells
 from bayesbook.publish.notebook_page import NotebookPage, PageError, template_line
 from bayesbook.sphinxext.building.content import book_of
 from bayesbook.sphinxext.building.execution import code_of, hand_over
+from bayesbook.sphinxext.building.strict import report_of
 from bayesbook.sphinxext.interactive.folded import remember_run
 
-logger = logging.getLogger(__name__)
+_LABEL = re.compile(r"^\((.+)\)=$", re.MULTILINE)
 
 
 def _fill_template(app: Sphinx, source: str) -> str:
@@ -21,14 +22,18 @@ def _fill_template(app: Sphinx, source: str) -> str:
         raise PageError(template_line(error), f"cannot fill in the page: {error!r}") from error
 
 
-def _run_template(app: Sphinx, docname: str, text: str) -> None:
-    """The cells that it has brought in, such as the exercises'."""
+def _run_template(app: Sphinx, docname: str, text: str) -> bool:
+    """The cells that it has brought in, such as the exercises'. Tells whether any have run."""
     cells = tuple(Cell(cell.source, is_folded=False) for cell in code_of(text).cells)
     try:
         hand_over(app, docname, text, run_cells(cells).results)
     except CellError as error:
-        line = cells[error.place].code.split("\n")[error.line - 1]
-        raise PageError(1, f"a code cell failed at `{line.strip()}`: {error}") from error
+        code = cells[error.place].code
+        *_, label = (docname, *_LABEL.findall(text.partition(code)[0]))
+        line = code.split("\n")[error.line - 1].strip()
+        report_of(app).fault(f"the code of {label} failed at `{line}`: {error}", docname)
+        return False
+    return bool(cells)
 
 
 def _fill_notebook(app: Sphinx, docname: str, source: str) -> str:
@@ -45,12 +50,12 @@ def _fill(app: Sphinx, docname: str, source: list[str]) -> None:
     try:
         if any(fnmatchcase(docname, pattern) for pattern in book_of(app).templates):
             text = _fill_template(app, text)
-            _run_template(app, docname, text)
+            has_code = _run_template(app, docname, text)
         else:
             text = _fill_notebook(app, docname, text)
-        has_code = "{code-cell}" in text
+            has_code = "{code-cell}" in text
     except PageError as error:
-        logger.warning("%s", error, location=(docname, error.line))
+        report_of(app).give_up(str(error), docname, error.line)
     if text.startswith("---\n") and not has_code:
         # A kernel takes seconds to start, even for a notebook with nothing to run.
         text = text.replace("---\n", '---\nmystnb: {execution_mode: "off"}\n', 1)

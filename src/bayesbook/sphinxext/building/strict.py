@@ -18,6 +18,7 @@ class Faults(Handler):
         super().__init__(WARNING)
         self._app = app
         self.messages: list[str] = []
+        self._causes: dict[str, str] = {}
 
     def emit(self, record: LogRecord) -> None:
         kind, subkind = getattr(record, "type", ""), getattr(record, "subtype", "")
@@ -43,6 +44,18 @@ class Faults(Handler):
     def fault(self, message: str, page: str | None = None, line: int | None = None) -> None:
         logger.warning("%s", message, location=page and (page, line))
 
+    def give_up(self, message: str, page: str, line: int) -> None:
+        """The page could not be filled in, so its other faults would only echo this one."""
+        self._causes[page] = message
+        self.fault(message, page, line)
+
+    def is_no_echo(self, record: LogRecord) -> bool:
+        if record.levelno < WARNING:
+            return True
+        text = self._with_place(record)
+        place = text.partition(".")[0].replace(os.sep, "/")
+        return self._causes.get(place, "") in text
+
     @property
     def failed(self) -> bool:
         return bool(self.messages)
@@ -54,4 +67,7 @@ def report_of(app: Sphinx) -> Faults:
 
 
 def setup(app: Sphinx) -> None:
-    getLogger(logging.NAMESPACE).addHandler(report_of(app))
+    sphinx, report = getLogger(logging.NAMESPACE), report_of(app)
+    sphinx.addHandler(report)
+    for handler in sphinx.handlers:
+        handler.addFilter(report.is_no_echo)
