@@ -21,7 +21,7 @@ _ARE_HELD = """urls => Promise.all(urls.map(url => caches.match(url, {ignoreSear
   .then(found => found.every(Boolean))"""
 
 
-def _wait_until_held(page: Page, urls: list[str]) -> None:
+def wait_until_held(page: Page, urls: list[str]) -> None:
     deadline = time.monotonic() + _PATIENCE_SECONDS
     while not page.evaluate(_ARE_HELD, sorted(set(urls))):
         if time.monotonic() > deadline:
@@ -31,7 +31,7 @@ def _wait_until_held(page: Page, urls: list[str]) -> None:
 
 def wait_until_kept(page: Page, host: Host) -> None:
     """Until the service worker holds the page and the network has gone quiet."""
-    _wait_until_held(page, [page.url])
+    wait_until_held(page, [page.url])
     _wait_until_quiet(page, host)
 
 
@@ -51,7 +51,7 @@ def first_load(page: Page, host: Host, path: str) -> dict[str, float]:
     page.add_init_script(path=WATCH)
     page.goto(host.url + path)
     page.wait_for_function(_IS_SHOWN, timeout=_PATIENCE_SECONDS * 1000)
-    _wait_until_held(page, [page.url])
+    wait_until_held(page, [page.url])
     kilobytes = kilobytes_when_quiet(page, host)
     return {"kB": kilobytes, "layout_shift": round(page.evaluate("watch.shift"), 4)}
 
@@ -59,7 +59,7 @@ def first_load(page: Page, host: Host, path: str) -> dict[str, float]:
 def start_reading(page: Page) -> None:
     """The reader's first move fetches the pictures and scripts further down."""
     page.keyboard.press("Shift")
-    _wait_until_held(page, page.evaluate(_PICTURES_AND_MODULES))
+    wait_until_held(page, page.evaluate(_PICTURES_AND_MODULES))
 
 
 def measure() -> dict[str, Any]:

@@ -15,7 +15,7 @@ from bayesbook.publish import assets, offline
 from bayesbook.publish.files import read, write
 from benchmarks.hosting import hosted
 from benchmarks.phone import phone
-from benchmarks.weight import start_reading, wait_until_kept
+from benchmarks.weight import start_reading, wait_until_held, wait_until_kept
 
 WORDS = catalogue("theme")
 INTRODUCTION = "chapters/01-introduction.html"
@@ -266,3 +266,16 @@ def test_python_whose_script_is_gone_offers_the_new_edition_and_keeps_the_edit(
     press(cell, "run")
     reader.click(".new-edition button", timeout=60_000)
     expect(reader.locator("[data-mark=two] .cell textarea")).to_have_value("mine = 1")
+
+
+def test_a_file_that_was_on_its_way_when_the_worker_took_over_is_kept(new_page, site):
+    page, held, path = new_page(service_workers="allow"), [], "_static/desk/python.zip"
+    page.route(f"**/{path}", lambda route: held.append(route))
+    page.add_init_script(f"self.arrival = fetch('/{path}').then(reply => reply.blob())")
+    with hosted(site) as host:
+        page.goto(f"{host.url}licences.html")
+        page.wait_for_function("navigator.serviceWorker.controller")
+        wait_until_kept(page, host)
+        held[0].continue_()
+        page.evaluate("arrival.then(() => {})")
+        wait_until_held(page, [host.url + path])

@@ -72,6 +72,11 @@ export function connectOffline(): void {
     void keep();
   });
   navigator.serviceWorker.addEventListener("controllerchange", keep);
+  // A file that was on its way when the worker took over has not passed through it.
+  new PerformanceObserver((arrived) => {
+    const files = arrived.getEntries() as PerformanceResourceTiming[];
+    if (navigator.serviceWorker.controller && files.some((file) => !file.workerStart)) void keep();
+  }).observe({ entryTypes: ["resource"] });
   connectSaveButton();
   if (document.readyState === "complete") void keep();
   else addEventListener("load", keep);
