@@ -1,4 +1,5 @@
 import words from "../../../src/bayesbook/locale/calculator.json";
+import { catching } from "../catching";
 import type { ModelName, Texts } from "./types";
 
 export { words };
@@ -24,14 +25,7 @@ export class Refusal extends Error {
 }
 
 /** The result, or the refusal in its place. */
-export function attempt<T>(compute: () => T): T | Refusal {
-  try {
-    return compute();
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
-}
+export const attempt = catching(Refusal);
 
 export function unlessRefused<T>(compute: () => T): T | undefined {
   const result = attempt(compute);

@@ -1,4 +1,5 @@
 import { refusals } from "../../../src/bayesbook/locale/formulas.json";
+import { catching } from "../catching";
 import { fill } from "../text/html";
 
 /** Why a formula was not read. Its message is plain text, in Bengali, for the one who typed it. */
@@ -12,11 +13,4 @@ export class BadFormula extends Error {
 }
 
 /** The result, or the refusal in its place. */
-export function attempt<T>(read: () => T): T | BadFormula {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof BadFormula) return error;
-    throw error;
-  }
-}
+export const attempt = catching(BadFormula);

@@ -45,11 +45,11 @@ class Faults(Handler):
         logger.warning("%s", message, location=page and (page, line))
 
     def give_up(self, message: str, page: str, line: int) -> None:
-        """The page could not be filled in, so its other faults would only echo this one."""
+        """The page could not be filled in, so only this fault of it is reported."""
         self._causes[page] = message
         self.fault(message, page, line)
 
-    def is_no_echo(self, record: LogRecord) -> bool:
+    def is_worth_reporting(self, record: LogRecord) -> bool:
         if record.levelno < WARNING:
             return True
         text = self._with_place(record)
@@ -70,4 +70,4 @@ def setup(app: Sphinx) -> None:
     sphinx, report = getLogger(logging.NAMESPACE), report_of(app)
     sphinx.addHandler(report)
     for handler in sphinx.handlers:
-        handler.addFilter(report.is_no_echo)
+        handler.addFilter(report.is_worth_reporting)
