@@ -4,7 +4,7 @@ from fnmatch import fnmatch
 from pathlib import Path
 
 import pytest
-from waiting import wait_for
+from waiting import wait_for, wait_until_idle
 
 from benchmarks.hosting import hosted
 from benchmarks.phone import phone
@@ -79,6 +79,7 @@ def test_page_is_light_accessible_and_fits_a_small_phone(browser, site, add_chec
         page.set_viewport_size({"width": 320, "height": 640})
         faults["too wide at 320 px"] = page.evaluate("document.documentElement.scrollWidth") - 320
         faults["stranded suffixes"] = page.evaluate("checks.stranded()")
+        wait_until_idle(page)  # What now scrolls becomes a stop for Tab only with the next frame.
         page.evaluate("checks.shortenFormulas()")
         faults["axe"] = page.evaluate("checks.axe", {"runOnly": WCAG_22_AA, "rules": NO_CONTRAST})
         # A result is dimmed while the script for an opened fold arrives.

@@ -47,15 +47,19 @@ function save(area: Area, name: string, place: Place | null): void {
   }
 }
 
+/** The notice of a failed script comes and goes, so a path must not count it. */
+const isLasting = (element: Element) => !element.matches(".load-failed");
+const childrenOf = (parent?: Element) => [...(parent?.children ?? [])].filter(isLasting);
+
 function pathTo(element: Element): Path {
   const parent = element.parentElement;
   if (element.id || !parent) return [element.id];
-  return [...pathTo(parent), [...parent.children].indexOf(element)];
+  return [...pathTo(parent), childrenOf(parent).indexOf(element)];
 }
 
 function elementAt([id, ...steps]: Path): Element | undefined {
   const start = document.getElementById(id) ?? undefined;
-  return steps.reduce<Element | undefined>((element, step) => element?.children[step], start);
+  return steps.reduce<Element | undefined>((element, step) => childrenOf(element)[step], start);
 }
 
 /** A link that is being followed is the line to come back to, since it may open text above itself. */
@@ -67,7 +71,7 @@ function here(followed: Element[] = []): Place {
   );
   const block = [...followed, ...inView]
     .map((element) => element.closest(BLOCKS))
-    .find((element) => main.contains(element));
+    .find((element) => element && main.contains(element) && isLasting(element));
   return {
     version: 2,
     page: location.pathname,
