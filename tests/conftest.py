@@ -10,7 +10,7 @@ import pytest
 from hypothesis import settings
 
 from bayesbook.publish import pyodide
-from bayesbook.publish.chromium import chromium
+from bayesbook.publish.chromium import HEADLESS_SHELL, chromium
 from bayesbook.publish.serving import make_server
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -105,8 +105,7 @@ def site_url(site, serve):
 
 @pytest.fixture(scope="session")
 def browser():
-    # A whole browser draws its own toolbar for each new profile, which costs more than our page.
-    with chromium("chromium-headless-shell") as browser:
+    with chromium(HEADLESS_SHELL) as browser:
         yield browser
 
 

@@ -38,6 +38,8 @@ class Book:
 @pytest.fixture
 def book(tmp_path, builds):
     folder = miniature.make(tmp_path / "my book (2)")
+    # Each edit would have the fonts cut again. test_installs cuts a miniature's.
+    miniature.change(folder, "src/bayesbook/publish/assets.py", "if site.is_draft", "if True")
     with subprocess.Popen(
         [sys.executable, "-P", Path(__file__).with_name("forking.py")],
         cwd=folder,

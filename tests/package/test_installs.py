@@ -56,7 +56,8 @@ def installed(repository, tmp_path_factory, pyodide_release, builds):
     (wheel,) = top.glob("*.whl")
     folder, work = top / "আমার বই", top / "work"
     venv.create(folder)
-    run(*pip, "--python", folder / "bin" / "python", "install", "--no-deps", wheel)
+    only_this = ("--no-deps", "--no-warn-conflicts", "--no-compile")
+    run(*pip, "--python", folder / "bin" / "python", "install", *only_this, wheel)
     # The pinned dependencies are borrowed; a path entry does not bring in the editable install.
     (packages,) = folder.glob("lib/*/site-packages")
     (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"), encoding="utf-8")

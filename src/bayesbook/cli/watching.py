@@ -14,7 +14,7 @@ from pathlib import Path
 import click
 import watchfiles
 
-from bayesbook.paths import EXERCISES, PACKAGE
+from bayesbook.paths import PACKAGE
 from bayesbook.publish.drafts import Draft, Latest
 
 _SETTLE_MS = 30
@@ -90,9 +90,8 @@ def keep_drafting(root: Path, folder: Path, latest: Latest) -> None:
     try:
         builder.build()
         for changes in watchfiles.watch(root, watch_filter=_Sources(root), step=_SETTLE_MS):
-            # Python, exercise texts and bundles are read once in a process's life.
-            read_once = {PACKAGE, root / EXERCISES}
-            if not builder.alive or any(read_once & set(Path(p).parents) for _, p in changes):
+            # The package's Python and bundles are read once in a process's life.
+            if not builder.alive or any(PACKAGE in Path(path).parents for _, path in changes):
                 builder.stop()
                 builder = _Builder(root, folder, latest)
             builder.build()

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from bayesbook.content import examples, explorers, figures
-from bayesbook.content.exercises import BANK
+from bayesbook.content.exercises import read_bank
 from bayesbook.content.exercises.pages import exercises_on, solutions_on
 from bayesbook.content.glossary import GLOSSARY, read_glossary
 from bayesbook.content.lab import read_lab
@@ -38,14 +38,14 @@ def _stale_figures(root: Path) -> list[str]:
 
 
 def open_book(root: Path) -> Book:
-    lab, glossary = read_lab(root), read_glossary(root)
+    lab, glossary, bank = read_lab(root), read_glossary(root), read_bank()
     quoted = {"lab": lab.variables, "published": read_published(root)}
     names = {name: getattr(examples, name) for name in examples.__all__} | {
         **quoted,
         "glossary": glossary,
-        "bank": BANK,
+        "bank": bank,
         "explorer_link": partial(explorers.link_to, root, lab),
-        "desk_picture": partial(desk_picture, BANK),
+        "desk_picture": partial(desk_picture, bank),
         "exercises_on": exercises_on,
         "solutions_on": solutions_on,
     }
@@ -54,12 +54,12 @@ def open_book(root: Path) -> Book:
         fill_page=partial(templating.fill, on_site=True, **names),
         templates=_TEMPLATES,
         quoted=quoted,
-        exercises=BANK,
+        exercises=bank,
         glossary=glossary,
         lab=lab,
         explorers={name: partial(explorers.setup_of, name, lab) for name in explorers.folders()},
         stale_figures=partial(_stale_figures, root),
-        published_answers=published_answers,
+        published_answers=partial(published_answers, bank),
         text_files=[root / GLOSSARY, *sorted((root / EXERCISES).rglob("*.md"))],
         emblem=_emblem,
     )

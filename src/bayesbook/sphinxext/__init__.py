@@ -23,6 +23,7 @@ from bayesbook.sphinxext.text import boxes, labels, markup, maths, plots, publis
 
 def setup(app: Sphinx) -> ExtensionMetadata:
     gc.freeze()  # The libraries stay to the end, so the collector need not search them again.
+    gc.set_threshold(100_000)  # Doctrees are millions of small objects.
     building = (strict, wrapper, content, incremental, sources, execution)
     text = (labels, published_values, markup, maths, boxes, plots, terms)
     interactive = (explorers, live, folded, apps)

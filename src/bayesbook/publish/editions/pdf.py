@@ -11,7 +11,7 @@ from pypdf import PdfReader, PdfWriter
 from pypdf.generic import Fit, NameObject
 
 from bayesbook.locale.numerals import bengali_digits
-from bayesbook.publish.chromium import chromium
+from bayesbook.publish.chromium import HEADLESS_SHELL, chromium
 from bayesbook.publish.editions.manuscript import Heading, Manuscript
 from bayesbook.publish.editions.pdf_text import join_syllables
 
@@ -59,7 +59,8 @@ def _finished(pdf: PdfReader, front: PdfReader, headings: Sequence[Heading]) -> 
 
 def print_book(manuscript: Manuscript) -> bytes:
     # The browser closes first, since Windows cannot remove a file that is open.
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, chromium() as browser:
+    temporary = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+    with temporary as folder, chromium(HEADLESS_SHELL) as browser:
         source = Path(folder, "book.html")
         source.write_text(manuscript.html, encoding="utf-8")
         page = browser.new_page(offline=True)
