@@ -75,6 +75,7 @@ self.checks = {
   /**
    * Colours are two thirds of axe's work, and a page has hundreds of paragraphs alike. This marks
    * the first text of each look: its own type and colour, and the colours that lie behind it.
+   * axe's rules of colour then look only at what is marked.
    */
   markEachLook() {
     const behind = (element) => {
@@ -84,15 +85,22 @@ self.checks = {
       return behind(element.parentElement) + (layer === "rgba(0, 0, 0, 0),none,1" ? "" : layer);
     };
     const seen = new Set();
-    for (const element of document.querySelectorAll("main *")) {
+    for (const element of document.querySelectorAll("body *")) {
       const hasText = [...element.childNodes].some((node) => node.data?.trim());
       if (!hasText && !element.matches("input, textarea, select")) continue;
       if (!element.checkVisibility({ visibilityProperty: true })) continue;
       const { color, fontSize, fontWeight, textDecorationLine } = getComputedStyle(element);
-      const look = `${element.tagName} ${color} ${fontSize} ${fontWeight} ${textDecorationLine} ${behind(element)}`;
-      if (!seen.has(look)) element.dataset.look = "";
+      const block = element.parentElement.closest("p, li, td, dd, div")?.tagName;
+      const look = `${block} ${element.tagName} ${color} ${fontSize} ${fontWeight} ${textDecorationLine} ${behind(element)}`;
+      if (!seen.has(look))
+        element.dataset.look = (element.closest("a") ?? element).dataset.look = "";
       seen.add(look);
     }
+    const rules = [
+      { id: "color-contrast", selector: "[data-look]" },
+      { id: "link-in-text-block", selector: "a[data-look]" },
+    ];
+    axe.configure({ rules });
   },
 
   dropUnmarked() {
@@ -100,9 +108,10 @@ self.checks = {
     document.querySelectorAll(blocks).forEach((block) => block.remove());
   },
 
-  async axe(options) {
-    const { violations } = await axe.run({ ...options, resultTypes: ["violations"] });
-    return violations.flatMap((rule) =>
+  async axe(runOnly) {
+    const { violations, incomplete } = await axe.run({ runOnly, resultTypes: ["violations"] });
+    // A rule that has crashed is only listed as incomplete.
+    return [...violations, ...incomplete.filter((rule) => rule.error)].flatMap((rule) =>
       rule.nodes.slice(0, 3).map((node) => `${rule.id}: ${node.html}`),
     );
   },

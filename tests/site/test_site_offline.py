@@ -20,9 +20,9 @@ from benchmarks.weight import start_reading, wait_until_held, wait_until_kept
 WORDS = catalogue("theme")
 INTRODUCTION = "chapters/01-introduction.html"
 ERRATA = "chapters/errata.html"
-CONCEPTS = "chapters/02-concepts.html"
+FIGURES = "chapters/06-figures.html"
 # A short book is quicker to publish.
-KEPT = {"index.html", "search.html", INTRODUCTION, CONCEPTS, ERRATA, LAB}
+KEPT = {"index.html", "search.html", INTRODUCTION, FIGURES, ERRATA, LAB}
 WORKER_STATE = """async () => {
   const {installing, waiting, active} = await navigator.serviceWorker.getRegistration();
   return !installing && !waiting && active.state == 'activated' && (await caches.keys());
@@ -144,14 +144,14 @@ def wait_for_new_edition(reader, old_caches, *, alone=False):
 
 def test_a_visited_page_opens_offline_with_its_lazy_bundles(reader, host, publish):
     book = publish("book", "one")
-    read_online(reader, host, book + CONCEPTS)
+    read_online(reader, host, book + FIGURES)
     assert [path for path, _ in host.sent if path.endswith(".html")] == [
-        "/book/chapters/02-concepts.html"
+        "/book/chapters/06-figures.html"
     ]
     disconnect(reader, host)
     failed = []
     reader.on("requestfailed", lambda request: failed.append(request.url))
-    assert_shows_edition(reader, book + CONCEPTS, "one")
+    assert_shows_edition(reader, book + FIGURES, "one")
     assert_explorer_starts(reader)
     assert failed == []
 
@@ -161,13 +161,13 @@ def test_a_visited_page_opens_offline_with_its_lazy_bundles(reader, host, publis
     reader.goto(book + ERRATA)
     expect(reader.locator("h1")).to_have_text(WORDS["offline"]["title"])
     # The search page was kept too, but not its index.
-    expect(reader.locator("a")).to_have_attribute("href", book + CONCEPTS)
+    expect(reader.locator("a")).to_have_attribute("href", book + FIGURES)
 
 
 def test_a_page_reached_with_a_query_is_sent_once(reader, host, publish):
-    glance(reader, publish("book", "one") + f"{CONCEPTS}?from=a-link")
+    glance(reader, publish("book", "one") + f"{FIGURES}?from=a-link")
     wait_until_kept(reader, host)
-    assert [path for path, _ in host.sent if path.endswith(".html")] == [f"/book/{CONCEPTS}"]
+    assert [path for path, _ in host.sent if path.endswith(".html")] == [f"/book/{FIGURES}"]
 
 
 def test_one_button_saves_the_book_at_its_stated_size_and_it_follows_a_new_edition(
@@ -238,7 +238,7 @@ def test_a_new_edition_spares_an_open_page_another_book_and_other_caches(reader,
 
 @pytest.mark.parametrize("has_typed", [False, True])
 def test_a_page_whose_script_is_gone_moves_to_the_new_edition(reader, host, publish, has_typed):
-    glance(reader, publish("book", "one") + CONCEPTS)
+    glance(reader, publish("book", "one") + FIGURES)
     publish("book", "two")
     if has_typed:
         reader.locator("main input").first.dispatch_event("input")

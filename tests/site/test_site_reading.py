@@ -1,10 +1,8 @@
 """Getting about in the book: contents, anchors, keyboard, copying, printing, disk and 404."""
 
-import io
-
 import pytest
 from playwright.sync_api import expect
-from pypdf import PdfReader
+from pypdfium2 import PdfDocument
 from waiting import SHOWN, wait_for, wait_until_idle
 
 from bayesbook.locale import catalogue
@@ -171,9 +169,9 @@ def test_the_whole_font_loads_only_when_bengali_is_typed(visit):
 
 def test_a_page_prints_whole_and_without_its_frame(page, site_url):
     page.goto(site_url + PROOFS)
-    sheets = PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages
-    assert round(sheets[0].mediabox.width) == 595
-    assert all(len(sheet.extract_text()) > 40 for sheet in sheets[:-1])
+    sheets = list(PdfDocument(page.pdf(prefer_css_page_size=True)))
+    assert round(sheets[0].get_width()) == 595
+    assert all(sheet.get_textpage().count_chars() > 40 for sheet in sheets[:-1])
     page.emulate_media(media="print", color_scheme="dark")
     expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
     for part in (".bar", ".turner", ".colophon"):
