@@ -25,7 +25,7 @@ class Student:
         return self.driver.execute_script(f"return {expression}", *arguments)
 
     def wait_for(self, expression, *arguments):
-        wait = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.1, [JavascriptException])
+        wait = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.05, [JavascriptException])
         message = f"never true: {expression} {arguments}"
         return wait.until(lambda _: self.evaluate(expression, *arguments), message)
 
