@@ -6,7 +6,7 @@ WEB_SOURCES := $(wildcard web/*.js) $(shell find web/src web/floor -type f) $(wi
 # A file's tests stay together, to share their builds; tests/conftest.py puts the longest first.
 PYTEST := $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
-.PHONY: book watch quick quick-web quick-python test build-tests web-tests slow-tests other-tests lint bench
+.PHONY: book watch quick quick-web quick-python test build-tests web-tests lint bench
 
 book: $(BUNDLED)
 	$(BIN)/jupyter-book build .
@@ -29,19 +29,12 @@ quick: $(BUNDLED)
 build-tests: $(BUNDLED)
 	$(BIN)/python -m pytest tests/builds
 
-slow-tests: $(BUNDLED)
-	$(PYTEST) -m slow --ignore tests/builds
-
-# These take only the time that the slow tests spend waiting for a page.
-other-tests: $(BUNDLED)
-	nice $(BIN)/python -m pytest -m "not slow"
-
 # Idle threads of numpy would spin, and take the cores from the other processes.
 test: export OPENBLAS_NUM_THREADS = 1
 # The book's build keeps only one core busy.
 test: $(BUNDLED)
 	$(MAKE) -j2 book web-tests build-tests
-	$(MAKE) -j2 slow-tests other-tests
+	$(PYTEST) --ignore tests/builds
 
 lint: $(BUNDLED)
 	$(BIN)/ruff check .

@@ -38,6 +38,11 @@ def pytest_collection_modifyitems(items):
     return result
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since a test of a page spends a while waiting for it."""
+    return (os.cpu_count() or 1) + 1
+
+
 def pytest_collection_finish():
     # All that has been imported stays to the end, so the collector need not search it again.
     gc.freeze()
