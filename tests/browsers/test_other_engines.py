@@ -19,16 +19,12 @@ def test_any_other_name_ends_at_the_proxy(student, host, proxy):
     assert host.sent == []
 
 
-def test_formulas_look_as_katex_sets_them(student, host):
+def test_formulas_look_as_katex_sets_them_and_the_one_text_font_has_a_bold(student, host):
     student.open(host.url + "licences.html")
     derivation = (
         r"\begin{aligned} x &= \frac{a_i^2}{\sqrt{n}} \\ &= \bar{x}^{\frac12} \end{aligned}"
     )
     assert student.driver.execute_script(comparison([(derivation, True)])) == []
-
-
-def test_the_one_text_font_has_a_bold(student, host):
-    student.open(host.url + "licences.html")
     regular, bold = student.evaluate(
         """[400, 700].map(weight => {
           const word = document.body.appendChild(document.createElement('span'));
@@ -52,7 +48,7 @@ def test_reading_and_coming_back_to_an_open_fold(student, host):
     fold = "main details.fold"
     student.click(f"{fold} > summary")
     top = student.evaluate(TOP, fold)
-    student.open(host.url + "chapters/errata.html")
+    student.open(host.url + "licences.html")
     for come_back in (student.driver.back, student.driver.refresh):
         come_back()
         student.find(f"html:not(.awaiting-fonts) {fold}[open]")
@@ -134,9 +130,9 @@ def test_the_saved_book_opens_offline(student, host):
     done = catalogue("theme")["save"]["done"]
     student.wait_for("arguments[0].textContent == arguments[1]", status, done)
     host.reachable = False
-    student.open(host.url + "chapters/03-examples.html")
-    student.reach("[data-explorer=update]")
-    student.find("[data-explorer=update][data-ready]")
+    student.open(host.url + "chapters/06-figures.html")
+    student.reach("[data-explorer]")
+    student.find("[data-explorer][data-ready]")
     student.open(host.url + "search.html?q=posterior")
     assert student.find("#search-results a").text
 

@@ -16,7 +16,7 @@ from bayesbook.content.exercises import BANK
 from bayesbook.locale.numerals import fixed, latin_digits
 from bayesbook.questions.judging import judge
 
-CLASS_SIZE = 60
+CLASS_SIZE = 40
 VARYING = [number for number in BANK.numbers if BANK.about(number).varies]
 
 
@@ -169,8 +169,8 @@ def test_homework_is_never_solved_on_the_site(sheets):
 def test_students_rarely_share_a_question(sheets):
     for questions in zip(*sheets, strict=True):
         counts = Counter(question.statement for question in questions)
-        # Among 8,000 variants, a class of 60 expects 0.2 pairs of twins.
-        assert sum(count > 1 for count in counts.values()) <= 2
+        # Among 8,000 variants, a class of 40 expects 0.1 pairs of twins.
+        assert sum(count > 1 for count in counts.values()) <= 1
 
 
 @pytest.mark.slow

@@ -54,8 +54,10 @@ def test_each_fits_moves_by_keyboard_resets_shares_and_enlarges(visit, name):
     assert (reader.drawing(), panel.text_content()) == (built, words)
     assert panel.evaluate(COLLISIONS, 15) == []
 
-    reader.page.goto(link)
-    assert (reader.ready().drawing(), reader.outputs()) == used
+    # One with choices and one with seeded draws. state.test.ts follows every explorer's links.
+    if name in ("interval", "metropolis"):
+        reader.page.goto(link)
+        assert (reader.ready().drawing(), reader.outputs()) == used
     assert_fills_a_projector(reader)
 
 

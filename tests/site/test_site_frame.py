@@ -27,7 +27,7 @@ def test_back_and_reload_return_to_an_open_fold_and_its_line(visit, site_url):
     line.evaluate("line => line.scrollIntoView({block: 'center'})")
     top = line.bounding_box()["y"]
     page.evaluate("self.isFirstVisit = true")
-    page.goto(site_url + "chapters/errata.html")
+    page.goto(site_url + "licences.html")
     for come_back in (page.go_back, page.reload):
         come_back()
         wait_for(page, SHOWN)
@@ -35,7 +35,7 @@ def test_back_and_reload_return_to_an_open_fold_and_its_line(visit, site_url):
         expect(opened).to_have_count(3)
         assert line.bounding_box()["y"] == pytest.approx(top, abs=2)
 
-    page.goto(site_url + "chapters/errata.html")
+    page.goto(site_url + "licences.html")
     page.goto(site_url + EXAMPLES)
     wait_for(page, SHOWN)
     assert (opened.count(), page.evaluate("scrollY")) == (0, 0)
