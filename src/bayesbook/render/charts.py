@@ -11,6 +11,7 @@ from bayesbook.stats.checks import Floats
 
 TONES = ("prior", "likelihood", "posterior", "truth", "accent", "ink", "muted")
 _CURVE_POINTS = 161
+Height = Callable[[Floats], ArrayLike]
 
 
 def _values(numbers: ArrayLike) -> list[float | None]:
@@ -33,7 +34,6 @@ class Chart:
         y_max: float | None = None,
         x_ticks: Sequence[float] | None = None,
         y_ticks: Sequence[float] | None = None,
-        height: int = 200,
     ) -> None:
         self._range = (x_min, x_max)
         self._marks: list[dict[str, Any]] = []
@@ -42,76 +42,29 @@ class Chart:
         self._frame = {
             "x": {key: value for key, value in x.items() if value is not None},
             "y": {key: value for key, value in y.items() if value is not None},
-            "height": height,
         }
 
-    def _add(
-        self, kind: str, x: ArrayLike, y: ArrayLike, tone: str, label: str, **style: object
+    def mark(
+        self, kind: str, x: ArrayLike, y: ArrayLike, tone: str, label: str = "", **style: object
     ) -> Self:
+        """`Mark` in `web/src/chart/types.ts` lists the kinds and their styles."""
         if tone not in TONES:
             raise ValueError(f"tone must be one of {', '.join(TONES)}, not {tone!r}")
         mark = {"kind": kind, "x": _values(x), "y": _values(y), "tone": tone, "label": label}
         self._marks.append(mark | style)
         return self
 
-    def curve(
-        self, height: Callable[[Floats], ArrayLike], tone: str, label: str = "", dash: bool = False
-    ) -> Self:
+    def curve(self, height: Height, tone: str, label: str = "", dash: bool = False) -> Self:
         x = np.linspace(*self._range, _CURVE_POINTS)
-        return self.line(x, height(x), tone, label, dash)
+        return self.mark("line", x, height(x), tone, label, dash=dash)
 
-    def shade(
-        self,
-        height: Callable[[Floats], ArrayLike],
-        lower: float,
-        upper: float,
-        tone: str,
-        label: str = "",
-    ) -> Self:
+    def shade(self, height: Height, lower: float, upper: float, tone: str, label: str = "") -> Self:
         x = np.linspace(lower, upper, _CURVE_POINTS // 2)
-        return self.area(x, height(x), tone, label)
-
-    def area(self, x: ArrayLike, y: ArrayLike, tone: str, label: str = "") -> Self:
-        return self._add("area", x, y, tone, label)
-
-    def line(
-        self,
-        x: ArrayLike,
-        y: ArrayLike,
-        tone: str,
-        label: str = "",
-        dash: bool = False,
-        thin: bool = False,
-    ) -> Self:
-        return self._add("line", x, y, tone, label, dash=dash, thin=thin)
-
-    def bars(
-        self,
-        x: ArrayLike,
-        y: ArrayLike,
-        tone: str,
-        label: str = "",
-        width: float = 0.8,
-        shift: float = 0,
-    ) -> Self:
-        """`width` and `shift` are in the units of x."""
-        return self._add("bars", np.asarray(x, dtype=float) + shift, y, tone, label, width=width)
-
-    def points(
-        self, x: ArrayLike, y: ArrayLike, tone: str, label: str = "", hollow: bool = False
-    ) -> Self:
-        return self._add("points", x, y, tone, label, hollow=hollow)
+        return self.mark("area", x, height(x), tone, label)
 
     def rule(self, x: float, tone: str, label: str = "", dash: bool = True) -> Self:
         """A vertical line across the plot."""
-        return self._add("rule", [x], [], tone, label, dash=dash)
-
-    def span(self, ends: Sequence[float], y: float, tone: str, label: str = "") -> Self:
-        """An interval, as a horizontal bar at height y."""
-        return self._add("span", ends, [y], tone, label)
-
-    def note(self, x: float, y: float, text: str, tone: str = "ink") -> Self:
-        return self._add("note", [x], [y], tone, "", text=text)
+        return self.mark("rule", [x], [], tone, label, dash=dash)
 
     def describe(self) -> dict[str, Any]:
         return self._frame | {"marks": self._marks}

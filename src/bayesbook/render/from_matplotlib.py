@@ -51,15 +51,15 @@ def _add_line(chart: Chart, line: Line2D, axes: Axes) -> None:
     if line.get_transform() is axes.get_xaxis_transform():
         chart.rule(x[0], tone, label, dash)
     elif line.get_transform() is axes.get_yaxis_transform():
-        chart.line(axes.get_xlim(), y, tone, label, dash)
+        chart.mark("line", axes.get_xlim(), y, tone, label, dash=dash)
     elif line.get_marker() == "|":
-        chart.span(x, y[0], tone, label)
+        chart.mark("span", x, y[0], tone, label)
     else:
         if line.get_linestyle() != "None":
-            chart.line(x, y, tone, label, dash, thin=line.get_linewidth() < 1)
+            chart.mark("line", x, y, tone, label, dash=dash, thin=line.get_linewidth() < 1)
             label = ""
         if line.get_marker() != "None":
-            chart.points(x, y, tone, label, hollow=line.get_fillstyle() == "none")
+            chart.mark("points", x, y, tone, label, hollow=line.get_fillstyle() == "none")
 
 
 def _add_area(chart: Chart, area: FillBetweenPolyCollection) -> None:
@@ -70,7 +70,7 @@ def _add_area(chart: Chart, area: FillBetweenPolyCollection) -> None:
         if outline[middle:, 1].any():
             raise ValueError("the site shades only down to the x axis: fill_between(x, y)")
         x, y = outline[1:middle].T
-        chart.area(x, y, _tone(area.get_facecolor()[0]), "" if place else _label(area))
+        chart.mark("area", x, y, _tone(area.get_facecolor()[0]), "" if place else _label(area))
 
 
 def _add_bars(chart: Chart, bars: Any) -> None:
@@ -78,7 +78,7 @@ def _add_bars(chart: Chart, bars: Any) -> None:
     if bars.orientation != "vertical" or any(bar.get_y() for bar in bars):
         raise ValueError("the site draws only bars that stand on the x axis")
     tone, width = _tone(bars[0].get_facecolor()), float(f"{bars[0].get_width():.5g}")
-    chart.bars(x, y, tone, _label(bars, bars[0]), width)
+    chart.mark("bars", x, y, tone, _label(bars, bars[0]), width=width)
 
 
 def _empty_chart(axes: Axes) -> Chart:
@@ -113,7 +113,8 @@ def read_figure(figure: Figure) -> Chart:
         elif isinstance(artist, FillBetweenPolyCollection):
             _add_area(chart, artist)
         elif isinstance(artist, Text) and not isinstance(artist, Annotation):
-            chart.note(*artist.get_position(), artist.get_text(), _tone(artist.get_color()))
+            tone = _tone(artist.get_color())
+            chart.mark("note", *artist.get_position(), tone, text=artist.get_text())
         elif artist in bars_from:
             _add_bars(chart, bars_from[artist])
             drawn -= set(bars_from[artist])
