@@ -12,6 +12,7 @@ from benchmarks.writing import watching
 
 PATIENCE = {"timeout": 120_000}
 FRONT = "(front)=\n# বই\n\n[ল্যাব](#lab) << lab.n >> END\n\n<< bank.published(5).title >>\n"
+PUBLISHED = '\n<< "7"|published("examples.seven") >>\n'
 QUICK_CHECK = ":::{quickcheck} late\nক?\n\n- [ ] খ\n\n  না।\n- [x] গ\n\n  হ্যাঁ।\n:::\n"
 LAB = """---
 jupytext: {text_representation: {extension: .md, format_name: myst}}
@@ -33,9 +34,11 @@ def book(tmp_path, root, builds):
     folder = miniature.make(tmp_path / "আমার বই")
     groups = json.loads((root / "published.json").read_bytes())
     for name, text in {
-        "index.md": FRONT,
+        "index.md": FRONT + PUBLISHED,
         f"{LAB_PAGE}.md": LAB.replace("RUNS", ascii(str(tmp_path / "runs"))),
-        "published.json": json.dumps({group: {} for group in groups}),
+        "published.json": json.dumps(
+            {group: {} for group in groups} | {"examples": {"seven": "7"}}
+        ),
     }.items():
         (folder / name).write_text(text, encoding="utf-8")
     return folder
@@ -71,6 +74,7 @@ def test_a_draft_follows_each_save_and_shows_each_fault(book, page, tmp_path):
         expect(banner).to_contain_text("false arithmetic", **PATIENCE)
         assert banner.text_content().count("cannot fill in the page") == 1
         assert banner.text_content().count("index.") == 1
+        assert "never printed" not in banner.text_content()
         save(f"{LAB_PAGE}.md", "$1 = 2$", "")
         save("index.md", "lab.n > $3 = 4$ [x](#nowhere)", "lab.n >>")
         expect_text("41")
@@ -101,10 +105,19 @@ def test_a_draft_follows_each_save_and_shows_each_fault(book, page, tmp_path):
 
         page.goto(address)
         read = {path.stem: path.stat().st_mtime_ns for path in book.rglob("*.doctree")}
+        # As Emacs leaves it while a file is being edited.
+        (next(book.glob("exercises/05-*")) / ".#exercise.md").symlink_to("me@host.123")
         save("exercises/05-*/exercise.md", "@ title\n", "@ title\nRenamed ")
         expect_text("Renamed")
         again = {p.stem for p in book.rglob("*.doctree") if p.stat().st_mtime_ns > read[p.stem]}
         assert again == {"index", "new"}
+
+        (code,) = book.glob("exercises/07-*/*.py")
+        for old, new in (("posterior.mean", "posterior.maen"), ("import ", "import: ")):
+            line = code.read_text(encoding="utf-8").partition(old)[0].count("\n") + 1
+            save("exercises/07-*/*.py", old, new)
+            expect(banner).to_contain_text(f"{code}, line {line}: ", **PATIENCE)
+            save("exercises/07-*/*.py", new, old)
 
         save("exercises/05-*/exercise.md", "group: ", "group: no-")
         expect(banner).to_contain_text("groups.yml has no group", **PATIENCE)

@@ -11,7 +11,7 @@ from bayesbook.content.exercises.pages import exercises_on, solutions_on
 from bayesbook.errors import UserError
 from bayesbook.locale import catalogue
 from bayesbook.locale.numerals import bengali_digits
-from bayesbook.paths import EXERCISES, book_root
+from bayesbook.paths import EXERCISES, book_root, sources
 from bayesbook.questions import exercise, fairness
 from bayesbook.questions.bank import Bank
 from bayesbook.questions.errors import QuestionError
@@ -110,6 +110,15 @@ def test_an_exercise_is_added_by_following_the_docs(root, folders, documented):
 def test_a_misplaced_exercise_is_refused(folders, documented, name, old, new, complaint):
     with pytest.raises(UserError, match=complaint):
         add(folders, documented.replace(old, new), name)
+
+
+def test_what_an_editor_leaves_beside_an_exercise_is_ignored(folders, documented):
+    numbers = add(folders, documented).numbers
+    (folder,) = folders.glob(f"{numbers[-1]}-*")
+    for name in ("._exercise.md", "exercise.md~", "#exercise.md#", ".#one.py", "._two.py"):
+        (folder / name).write_bytes(b"\xff")
+    assert sources(folder, "*") == [folder / "exercise.md"]
+    assert Bank.from_folders(folders, NAMES).numbers == numbers
 
 
 def test_own_questions_are_numbered_from_101_and_leave_the_book_alone(documented):

@@ -61,7 +61,8 @@ class _Builder:
             draft = Draft(*json.loads(line))
             self._latest.receive(draft)
             if draft.checked:
-                click.echo(f"The draft is up to date. Faults: {len(draft.faults)}")
+                state = "is up to date" if draft.pages else "could not be built"
+                click.echo(f"The draft {state}. Faults: {len(draft.faults)}")
         if not self._stopping:
             fault = "The build stopped: the terminal says why."
             self._latest.receive(Draft(None, [fault], checked=True))

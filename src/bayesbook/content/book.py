@@ -10,7 +10,7 @@ from bayesbook.content.glossary import GLOSSARY, read_glossary
 from bayesbook.content.lab import read_lab
 from bayesbook.content.published_answers import published_answers
 from bayesbook.desk.pictures import desk_picture
-from bayesbook.paths import EXERCISES
+from bayesbook.paths import EXERCISES, sources
 from bayesbook.proof.published import read_published
 from bayesbook.publish.book import Book
 from bayesbook.render import templating
@@ -60,6 +60,6 @@ def open_book(root: Path) -> Book:
         explorers={name: partial(explorers.setup_of, name, lab) for name in explorers.folders()},
         stale_figures=partial(_stale_figures, root),
         published_answers=partial(published_answers, bank),
-        text_files=[root / GLOSSARY, *sorted((root / EXERCISES).rglob("*.md"))],
+        text_files=[root / GLOSSARY, *sources(root / EXERCISES, "*/*.md")],
         emblem=_emblem,
     )

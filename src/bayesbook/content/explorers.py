@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
-from bayesbook.paths import book_root
+from bayesbook.paths import book_root, sources
 from bayesbook.publish.lab import Lab
 from bayesbook.render import javascript
 
@@ -32,7 +32,7 @@ def setup_of(name: str, lab: Lab) -> dict[str, Any]:
 
 def link_to(root: Path, lab: Lab, name: str, /, **changes: object) -> str:
     """The address, from `chapters/`, of an explorer in a state. An impossible one is an error."""
-    pages = sorted(root.glob("chapters/*.md"))
+    pages = sources(root, "chapters/*.md")
     page = next(p for p in pages if f"{{explorer}} {name}\n" in p.read_text(encoding="utf-8-sig"))
     fields = javascript.call("explorers", "query", name, setup_of(name, lab), changes)
     return f"{page.stem}.html?{urlencode(dict(fields))}#explorer-{name}"

@@ -7,7 +7,7 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from bayesbook.paths import BUILT, EXERCISES, PACKAGE
+from bayesbook.paths import BUILT, EXERCISES, PACKAGE, sources
 from bayesbook.publish.desk_files import FOLDER, PYTHON
 from bayesbook.publish.pyodide import own_runtime
 from bayesbook.publish.site import Site
@@ -85,16 +85,13 @@ def _library(name: str, suffixes: tuple[str, ...]) -> Iterator[tuple[str, bytes]
 
 def _contents(site: Site) -> Iterator[tuple[str, bytes]]:
     root = site.root
-    own = [
-        *PACKAGE.glob("*.py"),
-        *(path for part in _PARTS for path in (PACKAGE / part).rglob("*")),
-    ]
+    own = sources(PACKAGE, "*.py") + [p for part in _PARTS for p in sources(PACKAGE / part, "**/*")]
     for path in [*(p for p in own if p.suffix in _SOURCES), *(BUILT / name for name in _SCRIPTS)]:
         yield path.relative_to(PACKAGE.parent).as_posix(), path.read_bytes()
     yield "bayesbook/built/standalone.json", _whole_fonts()
     yield "bayesbook/built/exercises.json", json.dumps(exercise_list(site.book.exercises)).encode()
-    exercises = (path for path in (root / EXERCISES).rglob("*") if path.suffix in _SOURCES)
-    for path in (*root.glob("_assets/*.png"), *exercises):
+    exercises = (path for path in sources(root / EXERCISES, "**/*") if path.suffix in _SOURCES)
+    for path in (*sources(root, "_assets/*.png"), *exercises):
         yield f"bayesbook/book/{path.relative_to(root).as_posix()}", path.read_bytes()
     for name in _AT_START:
         yield from _library(name, (".py",))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from lxml import html as lxml_html
 
-from bayesbook.paths import PACKAGE
+from bayesbook.paths import PACKAGE, sources
 from bayesbook.publish.desk_files import is_for_desk
 from bayesbook.publish.files import book_files, read, version
 from bayesbook.render import compacting, fonts, outlines, subsetting
@@ -31,7 +31,7 @@ def _prose(html: str) -> str:
 def _faces(site: Path) -> dict[fonts.Face, str]:
     """For the pages, and for whatever a script may put into them, each with its range if any."""
     files = [p for p in book_files(site) if not is_for_desk(p.relative_to(site).as_posix())]
-    catalogues = sorted(p for p in (PACKAGE / "locale").iterdir() if p.stem not in NOT_ON_THE_SITE)
+    catalogues = [p for p in sources(PACKAGE, "locale/*") if p.stem not in NOT_ON_THE_SITE]
     pages = [read(path) for path in files if path.suffix == ".html"]
     scripts = (read(path) for path in (*files, *catalogues) if path.suffix in (".js", ".json"))
     unescaped = _ESCAPE.sub(lambda found: chr(int(found[1], 16)), "\n".join(scripts))
@@ -49,9 +49,9 @@ def _faces(site: Path) -> dict[fonts.Face, str]:
 
 
 def _compacted(face: fonts.Face, cache: Path) -> bytes:
-    sources = [subsetting.source_file(cut.source) for cut in (*face.cuts, *face.bold)]
+    files = [subsetting.source_file(cut.source) for cut in (*face.cuts, *face.bold)]
     code = [Path(str(module.__file__)) for module in (subsetting, compacting, outlines)]
-    recipe = ascii(face).encode() + b"".join(path.read_bytes() for path in (*sources, *code))
+    recipe = ascii(face).encode() + b"".join(path.read_bytes() for path in (*files, *code))
     path = cache / f"{face.name}-{version(recipe)}.woff2"
     if not path.exists():
         cache.mkdir(parents=True, exist_ok=True)

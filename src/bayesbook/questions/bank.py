@@ -10,6 +10,7 @@ from pathlib import Path
 import yaml
 
 from bayesbook.errors import UserError
+from bayesbook.paths import sources
 from bayesbook.questions.exercise import About, Exercise, from_folder, from_text
 from bayesbook.questions.model import NumberField, Question
 from bayesbook.questions.problem import Problem, tidy_number
@@ -41,7 +42,7 @@ class Bank:
         """Every `NN-name/` under `root`, whose texts and formulas may use the `names`."""
         headings = yaml.safe_load((root / "groups.yml").read_bytes())
         exercises: dict[int, Exercise] = {}
-        for folder in sorted({path.parent for path in root.glob("*/*.md")}):
+        for folder in sorted({path.parent for path in sources(root, "*/*.md")}):
             match = re.fullmatch(r"(0[1-9]|[1-9][0-9])-[a-z0-9-]+", folder.name)
             if not match:
                 raise UserError(f"{folder}: name it like 05-beta-update")

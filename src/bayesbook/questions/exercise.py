@@ -1,8 +1,7 @@
 """One exercise, read from its folder or from a single file. See docs/exercises.md."""
 
 import hashlib
-import importlib.util
-import sys
+import runpy
 from collections.abc import Callable, Hashable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -12,6 +11,7 @@ from typing import cast
 import numpy as np
 
 from bayesbook.errors import UserError
+from bayesbook.paths import sources
 from bayesbook.questions import declared, lint, sandbox, symbolic
 from bayesbook.questions.errors import QuestionError
 from bayesbook.questions.fairness import NoVariantError, draw_fair
@@ -149,14 +149,10 @@ class Exercise:
 
 def _family_in(path: Path) -> Family:
     """The one subclass of `Problem` that a Python file defines."""
-    # A folder such as 07-normal-update is no package name, so the file is loaded by its path.
-    spec = importlib.util.spec_from_file_location(f"exercise {path.parent.name}", path)
-    assert spec
-    assert spec.loader
-    sys.modules[spec.name] = module = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    classes = (each for each in vars(module).values() if isinstance(each, type))
-    found = [each for each in classes if issubclass(each, Problem) and each.__module__ == spec.name]
+    # Not imported, since Python's cached bytecode can miss a second save within one second.
+    names = runpy.run_path(str(path), run_name=str(path))
+    classes = (each for each in names.values() if isinstance(each, type))
+    found = [each for each in classes if issubclass(each, Problem) and each.__module__ == str(path)]
     if len(found) != 1:
         raise UserError(f"{path}: it must define exactly one subclass of Problem")
     return cast(Family, found[0])
@@ -164,9 +160,10 @@ def _family_in(path: Path) -> Family:
 
 def from_folder(number: int, folder: Path, names: Mapping[str, object]) -> Exercise:
     """One of the book's own, whose text may use all that a page may."""
-    text, plots, code = folder / "exercise.md", folder / "plots.md", sorted(folder.glob("*.py"))
+    text, plots, code = folder / "exercise.md", folder / "plots.md", sources(folder, "*.py")
     if not text.is_file() or len(code) > 1:
-        raise UserError(f"{folder}: it needs an exercise.md, and one Python file at most")
+        has = ", ".join(path.name for path in sources(folder, "*"))
+        raise UserError(f"{folder}: it needs exercise.md and at most one .py file, but has {has}")
     source = read_source(text.read_text(encoding="utf-8"), str(text))
     source.front.mapping(_KEYS, required=_REQUIRED_IN_BOOK)
     fill = partial(templating.fill, equals=equals, **names)

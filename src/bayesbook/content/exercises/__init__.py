@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from bayesbook.content import examples
 from bayesbook.content.exercises import tosses
-from bayesbook.paths import EXERCISES, book_root
+from bayesbook.paths import EXERCISES, book_root, sources
 from bayesbook.questions.bank import Bank
 
 NAMES = {name: getattr(module, name) for module in (examples, tosses) for name in module.__all__}
@@ -18,8 +18,8 @@ def _bank(_contents: frozenset[object]) -> Bank:
 
 def read_bank() -> Bank:
     """The same bank, with all that it has drawn, until one of its files changes."""
-    files = (p for p in (book_root() / EXERCISES).rglob("*") if p.suffix in (".md", ".py", ".yml"))
-    return _bank(frozenset((path, path.read_bytes()) for path in files if path.is_file()))
+    files = (path for path in sources(book_root() / EXERCISES, "**/*") if path.suffix != ".pyc")
+    return _bank(frozenset((path, path.read_bytes()) for path in files))
 
 
 BANK = read_bank()

@@ -8,7 +8,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
-from bayesbook.paths import BUILT, EXERCISES, PACKAGE
+from bayesbook.paths import BUILT, EXERCISES, PACKAGE, sources
 from bayesbook.proof.published import PUBLISHED
 from bayesbook.publish import pyodide
 from bayesbook.sphinxext.building.content import book_of
@@ -26,12 +26,12 @@ def _stamp(app: Sphinx) -> Path:
 def _fingerprint(app: Sphinx) -> str:
     """Covers what every page draws on. If it changes, all of them are read again."""
     digest = hashlib.sha256()
-    for path in [*sorted(PACKAGE.rglob("*.*")), app.srcdir / PUBLISHED]:
+    for path in [*sources(PACKAGE, "**/*.*"), app.srcdir / PUBLISHED]:
         unused = path.suffix == ".pyc" or {path, path.parent} & _NO_PAGE_USES
         if path.is_file() and not unused:
             digest.update(path.read_bytes())
     book = book_of(app)
-    exercises = (book.exercises.groups, sorted((app.srcdir / EXERCISES).glob("*/*.*")))
+    exercises = (book.exercises.groups, sources(app.srcdir / EXERCISES, "*/*.*"))
     own_runtime = bool(pyodide.own_runtime())
     inputs = (book.lab.cells, book.glossary, exercises, own_runtime, sorted(app.env.found_docs))
     digest.update(ascii(inputs).encode())
@@ -61,7 +61,7 @@ def _depend_on_exercises(app: Sphinx, doctree: nodes.document) -> None:
     bank = book_of(app).exercises
     shows_all = doctree.next_node(ShowsExercises) is not None
     for number in bank.numbers if shows_all else bank.consulted:
-        for path in (app.srcdir / EXERCISES).glob(f"{number:02}-*/*.*"):
+        for path in sources(app.srcdir / EXERCISES, f"{number:02}-*/*.*"):
             app.env.note_dependency(str(path))
 
 

@@ -54,6 +54,9 @@ class Faults(Handler):
             return True
         text = self._with_place(record)
         place = text.partition(".")[0].replace(os.sep, "/")
+        # The values on a page that was given up cannot have been printed.
+        if self._causes and text.endswith("never printed"):
+            return False
         return self._causes.get(place, "") in text
 
     @property

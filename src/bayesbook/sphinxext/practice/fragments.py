@@ -32,8 +32,9 @@ class Fragments:
     def href(self, label: str) -> str:
         labels = self.app.env.domaindata["std"]["anonlabels"]
         if label not in labels:
-            message = "an exercise links to #%s, which no page has"
-            logger.warning(message, label, location=(self.docname, None))
+            texts = book_of(self.app).text_files
+            named = [str(path) for path in texts if label.encode() in path.read_bytes()]
+            logger.warning("%s: no page has #%s", ", ".join(named) or self.docname, label)
             return f"#{label}"
         docname, anchor = labels[label]
         return f"{self.app.builder.get_relative_uri(self.docname, docname)}#{anchor}"
