@@ -49,15 +49,17 @@ def test_a_failure_is_told_in_place_until_the_network_returns(
     expect(page.locator(".load-failed")).to_have_count(0)
 
 
-def test_a_reload_after_a_failure_keeps_the_fold_below_its_notice_open(page, site_url):
+def test_a_reload_after_a_failure_keeps_the_fold_below_its_notice_open_and_in_place(page, site_url):
     restore = cut_off(page, "explorers")
     page.goto(f"{site_url}chapters/01-introduction.html#explorer-rain")
     wait_for(page, f"{SHOWN} .load-failed")
     fold = page.locator("#explorer-rain > details.fold")
-    fold.locator("summary").click()
+    fold.evaluate("fold => { fold.open = true; scrollBy(0, fold.getBoundingClientRect().y - 300) }")
     restore()
     page.reload()
+    wait_for(page, SHOWN)
     expect(fold).to_have_attribute("open", "")
+    assert fold.bounding_box()["y"] == pytest.approx(300, abs=2)
 
 
 def test_run_says_why_it_does_nothing_and_does_not_start_later_unasked(page, site_url):

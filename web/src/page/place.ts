@@ -23,7 +23,9 @@ interface Place {
 
 type Area = "localStorage" | "sessionStorage";
 
-const BLOCKS = "main [id]:not(section), section > :not(section), p, li, tr, pre, div.math";
+/** A tool counts, because the notice of its failed script moves it within the block around it. */
+const BLOCKS =
+  "main [id]:not(section), section > :not(section), p, li, tr, pre, details, div.math, div[data-module]";
 const PAUSE_MS = 200;
 /** A glance turns into reading after this long, or this far from where it began. */
 const GLANCE = { ms: 60_000, screens: 3 };
