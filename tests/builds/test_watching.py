@@ -1,6 +1,7 @@
 """`serve --watch`, on a miniature book with a copy of the real package."""
 
 import json
+import re
 
 import miniature
 import pytest
@@ -118,6 +119,10 @@ def test_a_draft_follows_each_save_and_shows_each_fault(book, page, tmp_path):
             save("exercises/07-*/*.py", old, new)
             expect(banner).to_contain_text(f"{code}, line {line}: ", **PATIENCE)
             save("exercises/07-*/*.py", new, old)
+
+        save("exercises/05-*/exercise.md", "@ hint\n", "@ hint\n[x](#nowhere) ")
+        save("new.md", "tiles", "tiles\n\n```{answers} 5\n```")
+        expect(banner).to_contain_text(re.compile(r"#nowhere, .*05-.*exercise\.md"), **PATIENCE)
 
         save("exercises/05-*/exercise.md", "group: ", "group: no-")
         expect(banner).to_contain_text("groups.yml has no group", **PATIENCE)

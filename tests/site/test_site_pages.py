@@ -52,7 +52,7 @@ def add_checks(root):
 
 
 def axe_faults(page, *, also_dark):
-    """Every rule in the light, and those of colour in the dark. It leaves the page in ruins."""
+    """Every rule in the light, and those of colour in the dark. It removes parts of the page."""
     wait_until_idle(page)  # What has begun to scroll is a stop for Tab only from the next frame.
     page.evaluate("checks.shortenFormulas(), checks.markEachLook()")
     faults = {"axe": page.evaluate("checks.axe", WCAG_22_AA)}

@@ -34,7 +34,8 @@ class Fragments:
         if label not in labels:
             texts = book_of(self.app).text_files
             named = [str(path) for path in texts if label.encode() in path.read_bytes()]
-            logger.warning("%s: no page has #%s", ", ".join(named) or self.docname, label)
+            message = "no page has #%s, which is named in %s"
+            logger.warning(message, label, ", ".join(named) or "it", location=(self.docname, None))
             return f"#{label}"
         docname, anchor = labels[label]
         return f"{self.app.builder.get_relative_uri(self.docname, docname)}#{anchor}"
