@@ -12,4 +12,7 @@ def wait_for(page, selector):
 
 def wait_until_idle(page):
     """Until the page has done what its last frame set off."""
-    page.evaluate("new Promise(done => requestAnimationFrame(() => requestIdleCallback(done)))")
+    # A browser need never grant an idle period, and `evaluate` would wait for ever.
+    idle = """() => new Promise(done =>
+      requestAnimationFrame(() => requestIdleCallback(() => done(true), {timeout: 500})))"""
+    page.wait_for_function(idle, timeout=PATIENCE_MS)

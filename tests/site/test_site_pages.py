@@ -43,9 +43,7 @@ UNFOLD = """async () => {
 @pytest.fixture
 def add_checks(root):
     def add(page):
-        axe = (root / "web/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
-        # Playwright's own way copies the script more often.
-        page.context.new_cdp_session(page).send("Runtime.evaluate", {"expression": axe})
+        page.add_script_tag(path=root / "web/node_modules/axe-core/axe.min.js")
         page.add_script_tag(path=Path(__file__).with_name("page_checks.js"))
 
     return add
