@@ -10,8 +10,10 @@ from numpy.typing import ArrayLike
 from bayesbook.stats.checks import Floats
 
 TONES = ("prior", "likelihood", "posterior", "truth", "accent", "ink", "muted")
+_KINDS = ("line", "area", "bars", "points", "rule", "span", "note")
+_STYLES = ("dash", "thin", "hollow", "width", "text")
 _CURVE_POINTS = 161
-Height = Callable[[Floats], ArrayLike]
+HeightAt = Callable[[Floats], ArrayLike]
 
 
 def _values(numbers: ArrayLike) -> list[float | None]:
@@ -47,18 +49,21 @@ class Chart:
     def mark(
         self, kind: str, x: ArrayLike, y: ArrayLike, tone: str, label: str = "", **style: object
     ) -> Self:
-        """`Mark` in `web/src/chart/types.ts` lists the kinds and their styles."""
-        if tone not in TONES:
-            raise ValueError(f"tone must be one of {', '.join(TONES)}, not {tone!r}")
+        """`Mark` in `web/src/chart/types.ts` explains the kinds and their styles."""
+        for name, known in ((kind, _KINDS), (tone, TONES), *((key, _STYLES) for key in style)):
+            if name not in known:
+                raise ValueError(f"{name!r} is not one of {', '.join(known)}")
         mark = {"kind": kind, "x": _values(x), "y": _values(y), "tone": tone, "label": label}
         self._marks.append(mark | style)
         return self
 
-    def curve(self, height: Height, tone: str, label: str = "", dash: bool = False) -> Self:
+    def curve(self, height: HeightAt, tone: str, label: str = "", dash: bool = False) -> Self:
         x = np.linspace(*self._range, _CURVE_POINTS)
         return self.mark("line", x, height(x), tone, label, dash=dash)
 
-    def shade(self, height: Height, lower: float, upper: float, tone: str, label: str = "") -> Self:
+    def shade(
+        self, height: HeightAt, lower: float, upper: float, tone: str, label: str = ""
+    ) -> Self:
         x = np.linspace(lower, upper, _CURVE_POINTS // 2)
         return self.mark("area", x, height(x), tone, label)
 
